@@ -5,6 +5,7 @@ package exact
 import (
 	"fmt"
 	"math/big"
+	"slices"
 
 	"example.com/regress/matrix"
 )
@@ -81,6 +82,11 @@ func (A *Matrix) Column(j int) *Matrix { return A.Slice(0, A.rows, j, j+1) }
 
 // Row returns row i, as a matrix.
 func (A *Matrix) Row(i int) *Matrix { return A.Slice(i, i+1, 0, A.cols) }
+
+// Equal reports whether A and B have the same shape and the same entries.
+func (A *Matrix) Equal(B *Matrix) bool {
+	return A.rows == B.rows && slices.EqualFunc(A.entries, B.entries, func(a, b *big.Rat) bool { return a.Cmp(b) == 0 })
+}
 
 // Dense returns A with each entry correctly rounded.
 func (A *Matrix) Dense() *matrix.Dense {
