@@ -65,5 +65,5 @@ func (d scaledF) pdf(x float64) float64 {
 		return math.Pow(0, d.a-1) / d.scale
 	}
 	// The kernel may underflow where the density does not, so divide by x before leaving logarithms.
-	return math.Exp(ratioPoint(d.a, d.b, x, d.scale).logKernel() - math.Log(x))
+	return math.Exp(ratioPoint(d.a, d.b, x, d.scale).logKernel() - log(x))
 }

@@ -31,10 +31,10 @@ func (p betaPoint) deviance() float64 {
 func logGap(a, u, d float64) float64 {
 	s := (d / 2) / (a + d/2)
 	if !(math.Abs(s) < 0.5) {
-		return d - a*math.Log(u)
+		return d - a*log(u)
 	}
 	series := 0.0
-	for k, power := 3.0, s*s*s; math.Abs(power) > negligible*s*s; k += 2 {
+	for k, power := 3.0, s*s*s; math.Abs(power) > 1e-17*s*s; k += 2 {
 		series += power / k
 		power *= s * s
 	}
@@ -49,4 +49,12 @@ func stirling(z float64) float64 {
 	// Stirling's series. From z = 10 on, the first term left out is below 3·10⁻¹⁷.
 	w := 1 / (z * z)
 	return (1.0/12 - w*(1.0/360-w*(1.0/1260-w*(1.0/1680-w*(1.0/1188-w*(691.0/360360-w/156)))))) / z
+}
+
+// log is math.Log, mended for arguments below 2⁻¹⁰²², which math.Log gets wrong on amd64.
+func log(x float64) float64 {
+	if x < 0x1p-1022 {
+		return math.Log(x*0x1p64) - 64*math.Ln2
+	}
+	return math.Log(x)
 }

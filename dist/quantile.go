@@ -10,7 +10,7 @@ import "math"
 // tried narrows a bracket round the answer, and a step that would leave the bracket halves it instead.
 func invert(at func(x float64) tails, lower, upper, start float64) float64 {
 	const (
-		smallest, largest = 0x1p-1022, math.MaxFloat64
+		smallest, largest = math.SmallestNonzeroFloat64, math.MaxFloat64
 		closeEnough       = 1e-12 // the error left by a Newton step is about the square of the step
 		maxSteps          = 100   // halving alone needs 63
 	)
@@ -42,12 +42,14 @@ func invert(at func(x float64) tails, lower, upper, start float64) float64 {
 			return math.Inf(1)
 		}
 
-		step := math.Log(math.Log(target)/math.Log(tail)) * math.Log(tail) * (tail / slope)
-		x = min(max(x*math.Exp(step), smallest), largest)
-		if math.Abs(step) < closeEnough {
-			break
-		}
-		if !(left < x && x < right) {
+		step := log(log(target)/log(tail)) * log(tail) * (tail / slope)
+		next := min(max(x*math.Exp(step), smallest), largest)
+		switch {
+		case math.Abs(next-x) <= closeEnough*x:
+			return next
+		case left < next && next < right:
+			x = next
+		default:
 			x = math.Sqrt(max(left, smallest)) * math.Sqrt(min(right, largest))
 		}
 	}
