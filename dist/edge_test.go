@@ -75,6 +75,7 @@ func TestIncompleteFunctionsAtTheEdges(t *testing.T) {
 // infinitely many.
 func TestClosedForms(t *testing.T) {
 	cauchy, normal := dist.StudentT{DF: 1}, dist.Normal{Mean: 0, SD: 1}
+	flat := math.Pow(0.4, 200) // Iₓ(a,1) = xᵃ
 	for _, c := range []struct {
 		what      string
 		got, want float64
@@ -97,6 +98,7 @@ func TestClosedForms(t *testing.T) {
 		{"χ² quantile below the smallest float64", dist.ChiSquared{DF: 0.5}.Quantile(1e-300), 0},
 		{"χ² at a subnormal number", dist.ChiSquared{DF: 1}.CDF(0x1p-1060), 0x1p-530 * math.Sqrt(2/math.Pi)},
 		{"χ² quantile of a subnormal number", dist.ChiSquared{DF: 2}.Quantile(0x1p-1030), 0x1p-1029},
+		{"F quantile, where the CDF is nearly flat", dist.F{DF1: 0.01, DF2: 2}.Quantile(0.4), flat / (1 - flat) * 200},
 		{"t tail, DF = Inf", dist.StudentT{DF: inf}.Survival(30), normal.Survival(30)},
 		{"t density, DF = Inf", dist.StudentT{DF: inf}.PDF(30), normal.PDF(30)},
 		{"F tail, DF2 = Inf", dist.F{DF1: 2, DF2: inf}.Survival(300), math.Exp(-300)},

@@ -21,6 +21,6 @@ func IncompleteGamma(a, x float64) (lower, upper float64) {
 	case math.IsInf(x, 1):
 		return 1, 0
 	}
-	t := ratioPoint(a, endless, x, a).tails()
+	t := ratioPoint(a, endless, x, a).tails() // f = x/a makes af/(af+b) = x/(x+b)
 	return t.lower, t.upper
 }

@@ -44,7 +44,7 @@ func logGap(a, u, d float64) float64 {
 // stirling returns δ(z), the error in Stirling's formula: Γ(z) = √(2π/z) (z/e)ᶻ exp δ(z).
 func stirling(z float64) float64 {
 	if z < 10 {
-		return math.Log(math.Gamma(z) * math.Sqrt(z/(2*math.Pi)) * math.Exp(z-z*math.Log(z)))
+		return math.Log(math.Gamma(z) * math.Sqrt(z/(2*math.Pi)) * math.Exp(z) / math.Pow(z, z))
 	}
 	// Stirling's series. From z = 10 on, the first term left out is below 3·10⁻¹⁷.
 	w := 1 / (z * z)

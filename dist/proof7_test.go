@@ -136,9 +136,9 @@ func TestProof7_5_FarTailsAndQuantiles(t *testing.T) {
 		p := 1 / (s * (s + t))
 		board.Given("t", t, "v", v)
 		board.Holds(1-T.CDF(t) == 0 && 1-chi2.CDF(v) == 0, "1 − CDF is 0 for both: every digit is lost.")
-		board.Start("P(T > t)", T.Survival(t)).Equals("1/(s(s+t))", p, "the closed form").Show()
-		board.Start("P(χ² > v)", chi2.Survival(v)).Equals("exp(−v/2)", math.Exp(-v/2), "the closed form").Show()
-		board.Start("the quantile of T at 1/(s(s+t))", T.Quantile(p)).Equals("−t", -t, "T is symmetric").Show()
+		board.Start("1/(s(s+t))", p).Equals("P(T > t)", T.Survival(t), "StudentT.Survival").Show()
+		board.Start("exp(−v/2)", math.Exp(-v/2)).Equals("P(χ² > v)", chi2.Survival(v), "ChiSquared.Survival").Show()
+		board.Start("−t", -t).Equals("the quantile of T at 1/(s(s+t))", T.Quantile(p), "T is symmetric").Show()
 	}
 	proof(1e100, 1000)
 	board.Repeat(100, func(r *rand.Rand) { proof(logUniform(r, 9, 149), between(r, 80, 1380)) })

@@ -12,7 +12,7 @@ func invert(at func(x float64) tails, lower, upper, start float64) float64 {
 	const (
 		smallest, largest = math.SmallestNonzeroFloat64, math.MaxFloat64
 		closeEnough       = 1e-12 // the error left by a Newton step is about the square of the step
-		maxSteps          = 100   // halving alone needs 63
+		maxSteps          = 100   // halving alone needs about 50
 	)
 	switch {
 	case !(lower >= 0 && upper >= 0) || math.IsNaN(at(0).lower):

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// TestInvertTakesFewSteps counts evaluations: halving the bracket alone would also find each root, in about 60.
+// TestInvertTakesFewSteps counts evaluations: halving the bracket alone would also find each root, in about 50.
 func TestInvertTakesFewSteps(t *testing.T) {
 	const limit = 20
 	count := func(what string, at func(float64) tails, start, least float64) {
