@@ -178,26 +178,19 @@ func (d *Data) note(format string, args ...any) {
 // Line returns the line of the file on which a row of X and Y starts.
 func (d *Data) Line(row int) int { return d.table.Line(row) }
 
-// Formula returns the formula with its terms written out.
+// Formula returns the formula, evenly spaced. If it has a dot, its terms are written out.
 func (d *Data) Formula() string {
-	var responses, terms []string
-	for _, v := range d.variables[:d.responses] {
-		responses = append(responses, v.String())
+	right := d.right.String()
+	if len(d.terms) > 0 && slices.ContainsFunc(d.right.all(), func(n *node) bool { return n.kind == dot }) {
+		terms := make([]string, len(d.terms))
+		for i, t := range d.terms {
+			terms[i] = d.join(t, (*variable).String)
+		}
+		if right = strings.Join(terms, " + "); !d.Intercept {
+			right += " - 1"
+		}
 	}
-	for _, t := range d.terms {
-		terms = append(terms, d.join(t, (*variable).String))
-	}
-	left, right := strings.Join(responses, ", "), strings.Join(terms, " + ")
-	if len(responses) > 1 || d.variables[0].kind == '+' {
-		left = "cbind(" + left + ")"
-	}
-	if len(terms) == 0 {
-		right = "1"
-	}
-	if !d.Intercept {
-		right += " - 1"
-	}
-	return left + " ~ " + right
+	return d.left.String() + " ~ " + right
 }
 
 // Transformed returns the responses that are not plain columns, such as log(y).

@@ -24,19 +24,20 @@ func (t term) contains(other term) bool {
 // A model is a formula expanded against a header.
 type model struct {
 	source
-	header    []string
-	index     map[string]int // of the names that are in the header just once
-	variables []*variable    // in order of appearance, the responses first
-	places    map[string]int // of each variable, by its key
-	responses int
-	terms     []term
-	intercept bool
-	work      int // the products formed so far
+	left, right *node
+	header      []string
+	index       map[string]int // of the names that are in the header just once
+	variables   []*variable    // in order of appearance, the responses first
+	places      map[string]int // of each variable, by its key
+	responses   int
+	terms       []term
+	intercept   bool
+	work        int // the products formed so far
 }
 
 // expand finds the formula's columns in the header, and multiplies out its terms as R does.
 func (f *Formula) expand(header []string) (*model, error) {
-	m := &model{source: f.source, header: header, index: map[string]int{}, places: map[string]int{}, intercept: true}
+	m := &model{source: f.source, left: f.left, right: f.right, header: header, index: map[string]int{}, places: map[string]int{}, intercept: true}
 	for j, name := range header {
 		if _, seen := m.index[name]; seen {
 			j = -1
