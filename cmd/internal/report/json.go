@@ -32,13 +32,7 @@ func (d *Document) writeJSON(w *bufio.Writer) {
 		top = object{{"title", d.Title}, {"blocks", d.jsonBlocks()}}
 	}
 	if !slices.ContainsFunc(top, func(m member) bool { return m.key == "notes" }) {
-		var all []string
-		for _, b := range d.blocks {
-			if sentences, ok := b.(notes); ok {
-				all = append(all, sentences...)
-			}
-		}
-		top = append(top, member{"notes", all})
+		top = append(top, member{"notes", d.AllNotes()})
 	}
 	writeValue(w, top, "\n")
 	w.WriteByte('\n')
