@@ -54,6 +54,16 @@ func (s Summary) String() string {
 	return strings.Join(parts, "\n\n")
 }
 
+// ANOVA returns the cells of each response's analysis of variance, one to a row, header first.
+func (s Summary) ANOVA() [][]string {
+	rows := [][]string{{"sums of squares", "explained", "df", "residual", "df", "total", "F", "p"}}
+	for _, response := range s.Responses {
+		own := response.ANOVA()
+		rows = append(rows, slices.Concat([]string{response.Name}, own[1][1:3], own[2][1:3], own[3][1:2], own[1][4:]))
+	}
+	return rows
+}
+
 // SigmaTable returns the cells of Σ̂, header first.
 func (s Summary) SigmaTable() [][]string {
 	rows := [][]string{{"Σ̂"}}
@@ -62,7 +72,8 @@ func (s Summary) SigmaTable() [][]string {
 		for j, b := range s.Responses {
 			row = append(row, show.Within(s.Sigma[i][j], a.Sigma*b.Sigma))
 		}
-		rows[0], rows = append(rows[0], a.Name), append(rows, row)
+		rows[0] = append(rows[0], a.Name)
+		rows = append(rows, row)
 	}
 	return rows
 }
@@ -72,7 +83,7 @@ func (s Summary) CanonicalTable() [][]string {
 	rows := [][]string{{"pair", "r", "r²", "Wilks' Λ", "Bartlett's χ²", "df", "p"}}
 	for i, pair := range s.Canonical {
 		rows = append(rows, []string{fmt.Sprint(i + 1), show.Fixed(pair.R, 4), show.Fixed(pair.R2, 4),
-			show.Number(pair.Wilks), show.Fixed(pair.ChiSquared, 2), fmt.Sprint(pair.DF), show.P(pair.P)})
+			show.Number(pair.Wilks), show.Statistic(pair.ChiSquared), fmt.Sprint(pair.DF), show.P(pair.P)})
 	}
 	return rows
 }
@@ -103,7 +114,7 @@ func (t Tests) Table() [][]string {
 		if test.Exact {
 			otherwise = "exact"
 		}
-		return []string{name, show.Number(test.Value), show.Fixed(test.F, 2),
+		return []string{name, show.Number(test.Value), show.Statistic(test.F),
 			show.Number(test.DF1), show.Number(test.DF2), show.P(test.P), otherwise}
 	}
 	return [][]string{

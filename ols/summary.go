@@ -67,9 +67,9 @@ func (s Summary) Table() [][]string {
 	for j, term := range s.Terms {
 		se, standardised := s.StdError[j], ""
 		if j >= len(s.Terms)-s.K {
-			standardised = show.Fixed(s.Standardised[j], 3)
+			standardised = show.Within(s.Standardised[j], max(1, math.Abs(s.Standardised[j])))
 		}
-		rows = append(rows, []string{term, show.Within(s.Estimate[j], se), show.Within(se, se), show.Fixed(s.T[j], 2),
+		rows = append(rows, []string{term, show.Within(s.Estimate[j], se), show.Within(se, se), show.Statistic(s.T[j]),
 			show.P(s.P[j]), show.Within(s.Lower[j], se), show.Within(s.Upper[j], se), standardised})
 	}
 	return rows
@@ -77,11 +77,15 @@ func (s Summary) Table() [][]string {
 
 // ANOVA returns the cells of the analysis-of-variance table, header first (steps 2.8 and 4.7).
 func (s Summary) ANOVA() [][]string {
+	sums := show.Column([]float64{s.Explained, s.SSR, s.Total})
+	if s.SSR < s.Total/1000 {
+		sums[1] = show.Number(s.SSR)
+	}
 	return [][]string{
 		{"source", "sum of squares", "df", "mean square", "F", "p"},
-		{"explained", show.Number(s.Explained), fmt.Sprint(s.K), show.Number(s.Explained / float64(s.K)), show.Fixed(s.F, 2), show.P(s.FP)},
-		{"residual", show.Number(s.SSR), fmt.Sprint(s.DF), show.Number(s.Sigma * s.Sigma), "", ""},
-		{"total", show.Number(s.Total), fmt.Sprint(s.K + s.DF), "", "", ""},
+		{"explained", sums[0], fmt.Sprint(s.K), show.Number(s.Explained / float64(s.K)), show.Statistic(s.F), show.P(s.FP)},
+		{"residual", sums[1], fmt.Sprint(s.DF), show.Number(s.Sigma * s.Sigma), "", ""},
+		{"total", sums[2], fmt.Sprint(s.K + s.DF), "", "", ""},
 	}
 }
 
@@ -94,7 +98,7 @@ func (s Summary) Quality() string {
 	line := fmt.Sprintf("σ̂ = %s on %s, R² = %s, adjusted R² = %s", show.Number(s.Sigma),
 		show.Count(s.DF, "degree of freedom"), show.Fixed(s.RSquared, decimals), show.Fixed(s.AdjRSquared, decimals))
 	if !math.IsNaN(s.F) {
-		line += fmt.Sprintf(", F = %s, %s", show.Fixed(s.F, 2), show.PEquals(s.FP))
+		line += fmt.Sprintf(", F = %s, %s", show.Statistic(s.F), show.PEquals(s.FP))
 	}
 	return line + "."
 }

@@ -33,7 +33,7 @@ func Within(x, uncertainty float64) string {
 		return Number(x)
 	}
 	digits, size := Digits(x, uncertainty), max(math.Abs(x), math.Abs(uncertainty))
-	if size < 1e-4 || size >= 1e15 {
+	if exponent(size) < -4 || size >= 1e15 {
 		return strconv.FormatFloat(x+0, 'e', max(digits, 2)-1, 64)
 	}
 	return Fixed(x, max(0, digits-1-exponent(size)))
@@ -64,6 +64,14 @@ func Fixed(x float64, decimals int) string {
 		return strings.TrimPrefix(s, "-")
 	}
 	return s
+}
+
+// Statistic returns a test statistic such as t or F: with two decimals, unless it is huge.
+func Statistic(x float64) string {
+	if math.Abs(x) >= 1e6 {
+		return strconv.FormatFloat(x, 'g', 4, 64)
+	}
+	return Fixed(x, 2)
 }
 
 // Column returns the numbers with the same decimals: enough for five significant digits of the largest.

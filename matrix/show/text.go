@@ -46,7 +46,9 @@ const PageWidth = 100
 func Wrap(paragraph string) string {
 	var lines []string
 	line := ""
-	for i, word := range strings.Split(Safe(paragraph), " ") {
+	// A short equation such as "p = 0.05" is kept on one line. Safe text has no NUL to confuse with the glue.
+	for i, word := range strings.Split(strings.ReplaceAll(Safe(paragraph), " = ", "\x00=\x00"), " ") {
+		word = strings.ReplaceAll(word, "\x00", " ")
 		switch {
 		case i == 0:
 			line = word

@@ -54,7 +54,7 @@ func (p *Problem) Diagnose() *report.Document {
 		doc.Heading("Variance inflation")
 		rows := [][]string{{"predictor", "VIF"}}
 		for j, name := range p.Data.Predictors {
-			rows = append(rows, []string{name, show.Fixed(d.VIF[j], 2)})
+			rows = append(rows, []string{name, show.Statistic(d.VIF[j])})
 		}
 		doc.Table(rows)
 	}
@@ -146,7 +146,7 @@ func (d diagnosis) table(r rowDiagnosis, σ float64) [][]string {
 	rows := [][]string{{"line", "fitted", "residual", "studentized", "leverage", "Cook's distance"}}
 	for _, i := range slices.Compact(chosen) {
 		rows = append(rows, []string{fmt.Sprint(d.Lines[i]), show.Within(r.Fitted[i], σ), show.Within(r.Residual[i], σ),
-			show.Fixed(r.Studentized[i], 2), show.Within(d.Leverage[i], 10*slices.Max(d.Leverage)), show.Fixed(r.Cooks[i], 4)})
+			show.Statistic(r.Studentized[i]), show.Within(d.Leverage[i], 10*slices.Max(d.Leverage)), show.Fixed(r.Cooks[i], 4)})
 	}
 	return rows
 }

@@ -20,7 +20,7 @@ func (p *Problem) findings(m *ols.Model, s ols.Summary) string {
 		about = "sum of squares of " + s.Name
 	}
 	sentences := []string{fmt.Sprintf("The fit explains %s of the %s, and typically misses by %s.",
-		share(s.RSquared), about, show.Number(s.Sigma))}
+		share(s.RSquared), about, show.Within(s.Sigma, 10*s.Sigma))}
 	if s.FP > p.α() {
 		sentences = append(sentences, fmt.Sprintf("Chance alone could explain that much (%s).", show.PEquals(s.FP)))
 	}

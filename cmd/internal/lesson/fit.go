@@ -29,7 +29,7 @@ func (p *Problem) Fit() *report.Document {
 		}
 		doc.Table(s.Table())
 		doc.Paragraph(s.Quality())
-		if s.K > 0 {
+		if s.K > 0 && !p.several() {
 			doc.Table(s.ANOVA())
 		}
 		if p.InFractions {
@@ -64,6 +64,9 @@ func (p *Problem) Fit() *report.Document {
 // together adds what only several responses have: Σ̂, the canonical pairs and the multivariate tests.
 func (p *Problem) together(doc *report.Document, s mvreg.Summary) {
 	doc.Heading("The responses together")
+	if p.Model.Design().K() > 0 {
+		doc.Table(s.ANOVA())
+	}
 	doc.Paragraph("Σ̂ is the covariance of the responses' errors: how they vary together, beyond what the predictors explain.")
 	doc.Table(s.SigmaTable())
 	if p.InFractions && p.Exact.Sigma() != nil {

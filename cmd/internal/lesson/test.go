@@ -38,7 +38,14 @@ func (p *Problem) Test(equations []string) (*report.Document, error) {
 		if err != nil {
 			return nil, err
 		}
-		results = append(results, p.test(strings.Join(equations, " and "), h))
+		var stated []string
+		for _, equation := range equations {
+			if !strings.Contains(equation, "=") {
+				equation += " = 0"
+			}
+			stated = append(stated, equation)
+		}
+		results = append(results, p.test(strings.Join(stated, " and "), h))
 	case len(p.Data.Terms) == 0:
 		return nil, errors.New("the formula has no terms to test: add one, or state a hypothesis such as '(Intercept) = 0'")
 	default:
@@ -130,7 +137,7 @@ func (p *Problem) multivariateTests(doc *report.Document, results []tested, stat
 func fTable(heading string, tests []namedTest) [][]string {
 	rows := [][]string{{heading, "F", "df1", "df2", "p"}}
 	for _, t := range tests {
-		rows = append(rows, []string{t.Name, show.Fixed(t.F, 2), show.Number(t.DF1), show.Number(t.DF2), show.P(t.P)})
+		rows = append(rows, []string{t.Name, show.Statistic(t.F), show.Number(t.DF1), show.Number(t.DF2), show.P(t.P)})
 	}
 	return rows
 }
