@@ -26,7 +26,7 @@ type Formula struct {
 	responses   []*node
 }
 
-// Parse reads a formula. Any error is a SyntaxError.
+// Parse reads a formula. Any error is a *SyntaxError.
 func Parse(text string) (*Formula, error) {
 	f, p := &Formula{source: source(text)}, newParser(source(text))
 	if p.peek().kind == '~' {

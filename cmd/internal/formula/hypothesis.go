@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/regress/cmd/internal/table"
 	"example.com/regress/matrix"
 	"example.com/regress/matrix/show"
 )
@@ -180,80 +179,4 @@ func isConstant(n *node) bool {
 		}
 	}
 	return true
-}
-
-// find returns the coefficients that n names: one, or all those of a term with a category in it.
-func (h hypothesis) find(n *node) ([]int, error) {
-	d := h.data
-	names := make([]string, d.coefficients())
-	for j := range names {
-		names[j] = d.coefficientName(j)
-	}
-	// A name is tried as the output prints it, so that any coefficient can be named in backquotes.
-	text := n.String()
-	if n.kind == name {
-		text = n.text
-	}
-	if j := slices.Index(names, text); j >= 0 {
-		return []int{j}, nil
-	}
-	var found []int
-	wanted := factors(n)
-	for i, p := range d.x {
-		matched := func(part part) bool {
-			return slices.ContainsFunc(wanted, func(w *node) bool { return d.matches(w, part) })
-		}
-		if len(p) == len(wanted) && !slices.ContainsFunc(p, func(part part) bool { return !matched(part) }) {
-			found = append(found, i+len(names)-len(d.x))
-		}
-	}
-	if found != nil {
-		return found, nil
-	}
-	if strings.EqualFold(strings.Trim(text, "()"), "Intercept") && d.Intercept {
-		return []int{0}, nil
-	}
-	for _, v := range d.predictors() {
-		if v.levels != nil && d.matches(n, part{v, 0}) && len(wanted) == 1 && n.kind == level {
-			return nil, h.errorAt(n.pos, "%s is the baseline, and has no coefficient: to compare another category with it, set that one to 0",
-				table.Quote(v.levels[0]))
-		}
-	}
-	j, err := table.Find(names, text, "coefficient")
-	if err != nil {
-		return nil, h.errorAt(n.pos, "%v", err)
-	}
-	return []int{j}, nil
-}
-
-func (d *Data) coefficientName(j int) string {
-	if !d.Intercept {
-		return d.Predictors[j]
-	}
-	if j == 0 {
-		return "(Intercept)"
-	}
-	return d.Predictors[j-1]
-}
-
-// factors splits a:b:c into a, b and c.
-func factors(n *node) []*node {
-	if n.kind != ':' {
-		return []*node{n}
-	}
-	return append(factors(n.args[0]), factors(n.args[1])...)
-}
-
-// matches reports whether n names the part: as its variable, as soil[clay], or as R's soilclay.
-func (d *Data) matches(n *node, p part) bool {
-	if p.levels != nil {
-		if n.kind == level {
-			return n.text == p.levels[p.level] && d.matches(n.args[0], p)
-		}
-		if n.kind == name && n.text == p.label+p.levels[p.level] {
-			return true
-		}
-	}
-	resolved, err := d.resolve(n)
-	return err == nil && key(resolved) == key(p.node)
 }

@@ -34,7 +34,7 @@ func (s source) errorAt(pos int, format string, args ...any) error {
 }
 
 func (s source) syntaxError(pos int, format string, args ...any) error {
-	return SyntaxError{s.errorAt(pos, format, args...)}
+	return &SyntaxError{s.errorAt(pos, format, args...)}
 }
 
 // The kinds of token and of node, besides the operators, each of which is its own character.

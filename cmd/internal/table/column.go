@@ -102,7 +102,7 @@ type Column struct {
 	missing []string
 	codes   []float64 // the numbers in missing, so that -99 also matches -99.0
 	exact   bool
-	plain   bool // a plain decimal would tell nothing new about this column
+	routine [forms][conventions]bool // the bare numbers that would tell nothing new about the column
 }
 
 func (t *Table) newColumn(p Pick) *Column {
@@ -126,17 +126,16 @@ func (c *Column) Release() { c.values, c.forms = series[float64]{}, series[form]
 
 // add parses the cell of the next row.
 func (c *Column) add(text string, line int) error {
-	if c.plain { // nearly every cell of a large file goes this way
-		if x, ok := parsePlain(text); ok {
-			c.store(number, x)
-			return nil
-		}
-	}
-	if text = strings.TrimSpace(text); c.exact {
+	text = strings.TrimSpace(text)
+	if c.exact {
 		c.texts.add(text)
 	}
 	if len(text) > maxCell {
 		return fmt.Errorf("in column %s, %v is longer than the limit of %d bytes", Quote(c.Name), example{text, line}, maxCell)
+	}
+	if x, f, proves, ok := parseBare(text); ok && c.routine[f][proves] {
+		c.store(f, x)
+		return nil
 	}
 	place, known := c.places[text]
 	if !known {
@@ -174,7 +173,9 @@ func (c *Column) examine(text string, line int) cell {
 		if len(c.units) < 3 && !slices.ContainsFunc(c.units, func(s spelling) bool { return s.unit == parsed.unit }) {
 			c.units = append(c.units, spelling{example: example{strings.Clone(text), line}, cell: parsed})
 		}
-		c.plain = c.plain || parsed.proves == decimalPoint && parsed.unit == "" && !c.Factor && !c.exact && c.codes == nil
+		if parsed.unit == "" && !c.Factor && c.codes == nil {
+			c.routine[parsed.form][parsed.proves] = true
+		}
 	}
 	return parsed
 }

@@ -53,12 +53,12 @@ func (t *Table) settleConventions() error {
 	markFlag, fileMark := decimalFlags[t.options.Decimal], whichMark.ask(t.Columns, t.witnesses)
 	orderFlag, fileOrder := dateFlags[t.options.Dates], whichOrder.ask(t.Columns, t.witnesses)
 	for j, c := range t.Columns {
-		if c.Factor && c.counts[word] > 0 {
-			continue // its cells are only labels
-		}
 		var fitted Column
 		if t.fitted != nil {
 			fitted = *t.fitted[j]
+		}
+		if words := c.counts[word]; c.Factor && words > 0 || 2*words > t.Rows() || fitted.Kind == Categories && !fitted.valued {
+			continue // any numbers in it are only labels
 		}
 		var err error
 		if c.mark, err = t.settle(c, whichMark, markFlag, cmp.Or(fileMark, fitted.mark, usualMark)); err != nil {

@@ -10,9 +10,6 @@ import (
 
 // parseNumber reads a number as people type it, such as −1.5e3, 1.234,5 €, (1,200) or 12%.
 func parseNumber(text string) (cell, bool) {
-	if x, ok := parsePlain(text); ok && !strings.Contains(text, ".") {
-		return cell{form: number, value: x}, true
-	}
 	digits, unit, ok := undress(text)
 	if !ok {
 		return cell{}, false
@@ -37,7 +34,7 @@ func parsePlain(text string) (float64, bool) {
 	if text == "" || !isDigit(text[len(text)-1]) && text[len(text)-1] != '.' { // Inf, NaN and most words
 		return 0, false
 	}
-	if len(text) > 2 && (text[1]|' ' == 'x' || text[2]|' ' == 'x') { // hexadecimal
+	if len(text) > 2 && (text[1]|' ' == 'x' || text[2]|' ' == 'x' || strings.Contains(text, "_")) { // 0x1p3 and 1_000
 		return 0, false
 	}
 	x, err := strconv.ParseFloat(text, 64)

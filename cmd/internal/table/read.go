@@ -22,10 +22,14 @@ type batch struct {
 
 // read fills the picked columns with every row of the file.
 func (t *Table) read(r io.Reader, choose Chooser) error {
-	names, picks, rs, err := open(r, choose)
+	header, picks, rs, err := open(r, choose)
 	if err != nil {
 		return err
 	}
+	if header.shifted {
+		t.note("The header has one name fewer than the rows have cells, so the first column is taken for row labels.")
+	}
+	names := header.cells
 	t.Names, t.separator, t.labels = names, rs.separator, map[int]rowLabel{}
 	picked := make([]bool, len(names))
 	for _, p := range picks {
@@ -103,7 +107,7 @@ func (t *Table) split(rs *records, b *batch) error {
 // isRule reports whether a row is only drawing, as under the header of a Markdown table, or a code fence.
 func isRule(cells []string) bool {
 	last := cells[len(cells)-1]
-	return len(last) >= 3 && (last[2] == '-' || last[2] == '=' || last[2] == '`') &&
+	return len(last) >= 3 && (last[1] == '-' || last[1] == '=' || last[1] == '`') &&
 		!slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(cell, "-=+:` ") != "" })
 }
 

@@ -111,12 +111,14 @@ func (rs *records) advance() error {
 	if !more {
 		return rs.lines.Err()
 	}
-	line := rs.lines.Bytes()
-	if rs.size += len(line) + min(rs.size, 1); rs.size > maxLine { // line ends count once the row has begun
+	rs.line = append(rs.closeGaps(rs.line[:0], rs.lines.Bytes()), '\n')
+	rs.unread = rs.line
+	if rs.size > 0 || len(rs.line) > 1 { // csv skips empty lines between rows
+		rs.size += len(rs.line)
+	}
+	if rs.size > maxLine {
 		return bufio.ErrTooLong
 	}
-	rs.line = append(rs.closeGaps(rs.line[:0], line), '\n')
-	rs.unread = rs.line
 	return nil
 }
 

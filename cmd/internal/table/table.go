@@ -2,7 +2,7 @@
 // file can be read in two ways it stops and says so. docs/files.md gives the rules, with examples that the
 // tests run.
 //
-// The files follow the data: records.go splits text into cells, layout.go finds the separator and the header,
+// The files follow the data: records.go splits text into cells, layout.go and header.go find the table,
 // read.go passes the rows to column.go, which parses them with number.go and date.go. When all are in,
 // convention.go settles the decimal mark and the order of dates, totals.go and missing.go drop rows, and
 // kind.go and categories.go decide what each column is.
