@@ -17,6 +17,12 @@ func (m *Model) R1Squared() float64 {
 	return math.NaN()
 }
 
+// CanonicalProduct returns Syy⁻¹SyxSxx⁻¹Sxy, which is (E+H)⁻¹H (step 5.8).
+func (m *Model) CanonicalProduct() *matrix.Dense {
+	_, LtInverse := m.symmetrise(m.effects())
+	return LtInverse.Mul(LtInverse.T()).Mul(m.H())
+}
+
 // Symmetric returns L⁻¹SyxSxx⁻¹SxyL⁻ᵀ, where Syy = LLᵀ. It has the eigenvalues of Syy⁻¹SyxSxx⁻¹Sxy, and unlike
 // that product it is symmetric, as Jacobi requires (step 5.8).
 func (m *Model) Symmetric() *matrix.Dense {
@@ -122,6 +128,15 @@ func (m *Model) Canonical() []Pair {
 			math.Exp(logΛ), χ2, df, dist.ChiSquared{DF: float64(df)}.Survival(χ2)}
 	}
 	return pairs
+}
+
+// Variates returns each row's value of the pair's two mixes, measured from their means (step 5.8).
+func (m *Model) Variates(pair Pair) (ofY, ofX []float64) {
+	mix := func(A *matrix.Dense, weights []float64) []float64 {
+		return matrix.Centre(A).MulVec(slices.Concat([]float64{0}, weights))
+	}
+	X := m.design.X()
+	return mix(m.y, pair.YWeights), mix(X.Slice(0, X.Rows(), X.Cols()-m.design.K(), X.Cols()), pair.XWeights)
 }
 
 // sign returns the sign of the first response's weight in a that is more than rounding.

@@ -28,6 +28,9 @@ func FitExact(x, Y *exact.Matrix, options ...ols.Option) (*Exact, error) {
 	return e, nil
 }
 
+// Y returns Y (step 5.1).
+func (e *Exact) Y() *exact.Matrix { return e.y }
+
 // Response returns the fit of response j alone (step 5.2).
 func (e *Exact) Response(j int) *ols.Exact { return e.responses[j] }
 

@@ -53,6 +53,9 @@ func assemble(Y *matrix.Dense, fit func(j int) (*ols.Model, error)) (*Model, err
 // Design returns what the responses share: X, and all that follows from it.
 func (m *Model) Design() *ols.Design { return m.design }
 
+// Y returns the n×p matrix of the responses (step 5.1).
+func (m *Model) Y() *matrix.Dense { return m.y }
+
 // P returns p, the number of responses.
 func (m *Model) P() int { return len(m.responses) }
 

@@ -2,6 +2,7 @@ package ols
 
 import (
 	"math"
+	"slices"
 
 	"example.com/regress/matrix"
 )
@@ -10,6 +11,15 @@ import (
 // unbiased estimate, it gives the least variance (step 3.5). With X = QR, it is R⁻¹Qᵀ.
 func (d *Design) C() *matrix.Dense {
 	return d.q().Mul(d.root.T()).T()
+}
+
+// Weights returns (XᵀX)⁻¹x for one row of predictors: that row's column of C, without the others (step 3.1).
+func (d *Design) Weights(x []float64) *matrix.Dense {
+	z := slices.Concat([]float64{1}[:d.ones()], x)
+	for j, mean := range d.z.Centres() {
+		z[j] -= mean
+	}
+	return d.root.Mul(matrix.FromColumns(matrix.SolveLower(d.r.T(), z)))
 }
 
 // XtXInverse returns (XᵀX)⁻¹, which is also CCᵀ (step 3.4). With XᵀX = RᵀR, it is R⁻¹R⁻ᵀ.

@@ -52,7 +52,7 @@ func (m *Model) AdjustedRSquared() float64 {
 // Leftover returns what the other columns of X leave of column j: its residuals on them. Bⱼ is the slope of
 // Y on this alone (step 2.9). It is row j of C, divided by (XᵀX)⁻¹ⱼⱼ.
 func (d *Design) Leftover(j int) []float64 {
-	return matrix.FromColumns(d.C().Row(j)).Scale(1 / (d.sd[j] * d.sd[j])).Column(0)
+	return d.z.MulVec(matrix.SolveUpper(d.r, d.root.Scale(1/(d.sd[j]*d.sd[j])).Row(j)))
 }
 
 // Standardised returns Bⱼ·sd(xⱼ)/sd(Y), the slopes if every variable were measured in its own standard
