@@ -19,11 +19,11 @@ type Check struct {
 // Hold reports whether the checks all agree with their claims. If the claims are true, it says no with a
 // chance of at most α, the false-alarm level: each check gets an equal part of α (Bonferroni's inequality).
 func Hold(α float64, checks ...Check) bool {
-	return worst(checks).P > α
+	return Worst(checks...).P > α
 }
 
-// worst returns the check with the least P, and makes that P stand for all of them. NaN counts as least.
-func worst(checks []Check) Check {
+// Worst returns the check with the least P, and makes that P stand for all of them. NaN counts as least.
+func Worst(checks ...Check) Check {
 	c := checks[0]
 	for _, other := range checks {
 		if other.P < c.P || math.IsNaN(other.P) {
@@ -35,10 +35,28 @@ func worst(checks []Check) Check {
 }
 
 // Mean checks that a statistic has the predicted expectation. It relies on the central limit theorem, so it
-// needs a finite variance, and a thousand runs or more.
+// needs a finite variance, and P is rough for fewer than a thousand runs. The mean of a skewed statistic is
+// itself a little skewed, and Hall's cubic in z takes that out.
 func Mean(x []float64, predicted float64) Check {
 	mean, sd := moments(x)
-	return nearlyNormal(predicted, mean, sd/math.Sqrt(float64(len(x))))
+	n, skew := float64(len(x)), 0.0
+	for _, v := range x {
+		u := (v - mean) / sd
+		skew += u * u * u / n
+	}
+	se, a := sd/math.Sqrt(n), skew/(3*math.Sqrt(n))
+	z := (mean - predicted) / se
+	return Check{predicted, mean, se, twoTails(z + a*z*z + a*a*z*z*z/3 + a/2)}
+}
+
+// Covariance checks that two statistics have the predicted covariance, or one the predicted variance.
+func Covariance(x, y []float64, predicted float64) Check {
+	xMean, yMean, n := matrix.Mean(x), matrix.Mean(y), float64(len(x))
+	products := make([]float64, len(x))
+	for i := range x {
+		products[i] = (x[i] - xMean) * (y[i] - yMean) * n / (n - 1)
+	}
+	return Mean(products, predicted)
 }
 
 // Share checks that an event has the predicted chance, given its [Indicator] in each run. The count of
@@ -64,18 +82,15 @@ func Follows(x []float64, cdf func(float64) float64) Check {
 		below := sort.Search(len(x), func(i int) bool { return cdf(sorted[i]) > c })
 		checks = append(checks, binomial(float64(below), float64(len(x)), c))
 	}
-	return worst(checks)
+	return Worst(checks...)
 }
 
 // Correlation checks that two independent statistics have a correlation of 0.
 func Correlation(x, y []float64) Check {
-	xMean, xSD := moments(x)
-	yMean, ySD := moments(y)
-	df, r := float64(len(x)-1), 0.0
-	for i := range x {
-		r += (x[i] - xMean) / xSD * (y[i] - yMean) / ySD / df
-	}
-	return nearlyNormal(0, r, 1/math.Sqrt(df))
+	_, xSD := moments(x)
+	_, ySD := moments(y)
+	r, se := Covariance(x, y, 0).Observed/xSD/ySD, 1/math.Sqrt(float64(len(x)-1))
+	return Check{0, r, se, twoTails(r / se)}
 }
 
 // Independent checks that two statistics are independent, which is more than uncorrelated. Cut at their
@@ -113,11 +128,8 @@ func moments(x []float64) (mean, sd float64) {
 	return mean, matrix.Norm(deviations) / math.Sqrt(float64(len(x)-1))
 }
 
-// nearlyNormal is the two-sided check of an observation that is normal, with the given standard error.
-func nearlyNormal(predicted, observed, se float64) Check {
-	gap := math.Abs(observed - predicted)
-	return Check{predicted, observed, se, 2 * dist.Normal{Mean: 0, SD: se}.Survival(gap)}
-}
+// twoTails returns the chance that a standard normal is further from 0 than z.
+func twoTails(z float64) float64 { return 2 * dist.Normal{Mean: 0, SD: 1}.Survival(math.Abs(z)) }
 
 // binomial is the two-sided check of k events in n runs, each with chance p. The chance of k or more is the
 // incomplete beta function I_p(k, n−k+1) (step 7.1).
