@@ -2,6 +2,7 @@ package formula
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -49,12 +50,12 @@ func times(products []product, v *variable, first int) (longer []product) {
 func (d *Data) code() error {
 	constant := d.Intercept // whether the columns so far can add up to the ones
 	for i, t := range d.terms {
-		columns := []product{nil}
+		columns, earlier := []product{nil}, slices.Concat(d.dropped, d.terms[:i])
 		for k, place := range t {
 			v, first := d.variables[place], 0
 			rest := slices.Delete(slices.Clone(t), k, k+1)
 			if v.levels != nil {
-				if constant && (len(rest) == 0 || slices.ContainsFunc(d.terms[:i], func(u term) bool { return u.contains(rest) })) {
+				if constant && (len(rest) == 0 || slices.ContainsFunc(earlier, func(u term) bool { return u.contains(rest) })) {
 					first = 1
 					d.note("The baseline of %s is %s: its other categories are compared with that one.",
 						table.Quote(v.label), table.Quote(v.levels[0]))
@@ -95,6 +96,8 @@ func (d *Data) coefficients() int {
 	return len(d.x)
 }
 
+var shortDate = regexp.MustCompile(`^\d\d?[-/.]\w+[-/.]\d\d$`)
+
 // findLevels gives each variable that is a category its levels, and refuses categories where they cannot be used.
 func (d *Data) findLevels(v *variable, response bool) error {
 	for _, n := range v.names() {
@@ -112,8 +115,12 @@ func (d *Data) findLevels(v *variable, response bool) error {
 			return fmt.Errorf("column %s is %s in every row that is used, so it has no effect to estimate: leave it out of the formula",
 				quoted, table.Quote(c.Levels[0]))
 		case len(c.Levels) == d.table.Rows() && !c.Factor:
-			return fmt.Errorf("column %s is text with a different value in every row, such as %s, so as categories it would fit anything: "+
-				"leave it out, as in y ~ . - %s", quoted, table.Quote(c.Text(0)), table.Backquote(c.Name))
+			advice := "leave it out, as in y ~ . - " + table.Backquote(c.Name)
+			if shortDate.MatchString(c.Text(0)) {
+				advice = "if these are dates, write their years with four digits"
+			}
+			return fmt.Errorf("column %s is text with a different value in every row, such as %s, so as categories it would fit anything: %s",
+				quoted, table.Quote(c.Text(0)), advice)
 		}
 		v.levels = c.Levels
 	}

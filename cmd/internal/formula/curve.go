@@ -27,11 +27,12 @@ func (d *Data) Parabolas() (parabolas []Parabola) {
 	}
 	for _, c := range d.inputs() {
 		x := table.Backquote(c.Name)
-		alone := func(key string) int {
-			place, ok := d.places[key]
-			return slices.IndexFunc(d.terms, func(t term) bool { return ok && slices.Equal(t, term{place}) })
+		first, hasFirst := d.places[x]
+		second, hasSecond := d.places[x+"^2"]
+		if !hasFirst || !hasSecond || len(uses[c.Name]) != 2 {
+			continue
 		}
-		if linear, square := alone(x), alone(x+"^2"); len(uses[c.Name]) == 2 && linear >= 0 && square >= 0 {
+		if linear, square := d.alone(first), d.alone(second); linear >= 0 && square >= 0 {
 			p := Parabola{Name: c.Name, Linear: d.Terms[linear].Columns[0], Square: d.Terms[square].Columns[0]}
 			values := d.X.Column(p.Linear - (d.coefficients() - len(d.x)))
 			p.Min, p.Max = slices.Min(values), slices.Max(values)

@@ -3,6 +3,7 @@ package formula
 import (
 	"fmt"
 	"io"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -24,6 +25,7 @@ type Data struct {
 	table   *table.Table
 	columns columns
 	x, y    []product
+	dropped []term // the response, if it was repeated on the right; as in R, it still counts in coding
 	exact   bool
 }
 
@@ -121,11 +123,11 @@ func (d *Data) layOut() error {
 	}
 	for place, v := range d.variables[:d.responses] {
 		d.y, d.Responses = append(d.y, product{{variable: v}}), append(d.Responses, v.label)
-		if i := slices.IndexFunc(d.terms, func(t term) bool { return slices.Equal(t, term{place}) }); i >= 0 {
+		if i := d.alone(place); i >= 0 {
 			if d.responses > 1 {
 				return fmt.Errorf("%s is both a response and a predictor: leave it out on one side", table.Quote(v.label))
 			}
-			d.terms = slices.Delete(d.terms, i, i+1)
+			d.terms, d.dropped = slices.Delete(d.terms, i, i+1), []term{{place}}
 			d.note("The response %s is also on the right of the formula, and was dropped there.", table.Quote(v.label))
 		}
 	}
@@ -160,11 +162,17 @@ func (d *Data) releaser() func(j int) {
 			}
 		}
 	}
+	unreturned := 0
 	return func(j int) {
 		for p, c := range d.columns {
 			if lastUse[p] == j {
 				c.Release()
 			}
+		}
+		// The freed blocks are too scattered to hold a column of X, so they go back to the system, now and then.
+		if unreturned += d.table.Rows(); unreturned > 1<<20 {
+			debug.FreeOSMemory()
+			unreturned = 0
 		}
 	}
 }

@@ -212,6 +212,11 @@ func key(n *node) string {
 	return n.String()
 }
 
+// alone returns the place of the term that is just the given variable, or −1.
+func (m *model) alone(variable int) int {
+	return slices.IndexFunc(m.terms, func(t term) bool { return slices.Equal(t, term{variable}) })
+}
+
 // join returns the names of a term's variables, with colons between them.
 func (m *model) join(t term, name func(v *variable) string) string {
 	names := make([]string, len(t))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -54,6 +55,9 @@ func (t *Table) read(r io.Reader, choose Chooser) error {
 
 // stream splits rows on this goroutine and parses them on another, since the two take about as long.
 func (t *Table) stream(rs *records) error {
+	// csv leaves a string of garbage for each row. Left alone, that would grow as large as the columns themselves.
+	defer debug.SetGCPercent(debug.SetGCPercent(25))
+
 	const inFlight = 4
 	full, empty := make(chan *batch, inFlight), make(chan *batch, inFlight)
 	for range inFlight {

@@ -23,7 +23,7 @@ func (c *Column) checkNumbersInWords(levels []spelling) error {
 		}
 		unit = parts[1] + parts[3]
 	}
-	if len(levels) <= 6 && 2*len(levels) <= c.values.len || len(levels) == 1 {
+	if len(levels) <= 6 && 2*len(levels) <= c.values.len || len(levels) == 1 || unit == "" {
 		return nil
 	}
 	return fmt.Errorf("column %s holds numbers with %s beside them, such as %v: take that out of the cells; "+

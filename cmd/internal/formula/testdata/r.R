@@ -19,7 +19,7 @@ formulas <- c(
   "y ~ g*h*factor(k)", "y ~ g + h + g:h:factor(k)", "y ~ 0 + factor(k) + g", "y ~ log(a) + sqrt(c) + exp(b)",
   "y ~ log(a)*g", "y ~ a + I(a^2) + I(a^3)", "y ~ I(a^2):g + a", "y ~ I(a + b) + I(a * b) + I(a/c) + I(a - b)",
   "y ~ I(-a^2) + I((-a)^2) + I(2^-a) + I(a^-1 * b)", "y ~ I(c/a/2) + I(a - b - c) + I(a^2^0.5) + I(-a * b + c)",
-  "y ~ log(a + 1) + I(log(c)/log(10))", "y ~ y + a", "y ~ a + y:a", "log(y) ~ .", "y/a ~ .", "cbind(y, c) ~ .",
+  "y ~ log(a + 1) + I(log(c)/log(10))", "y ~ y + a", "y ~ a + y:a", "y ~ y*g", "log(y) ~ .", "y/a ~ .", "cbind(y, c) ~ .",
   "cbind(log(y), a + c) ~ ."
 )
 cat("#", R.version.string, "and car", format(packageVersion("car")), "\n")
