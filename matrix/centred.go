@@ -17,9 +17,7 @@ type Centred struct {
 // Centre returns [1, x − 1x̄ᵀ], with each column's mean as its centre (step 6.7).
 func Centre(x *Dense) Centred {
 	Z := Uncentred(x, true)
-	for j := range Z.centre {
-		Z.centre[j] = Mean(Z.x.columns[j])
-	}
+	InParallel(x.Cols(), x.Rows(), func(j int) { Z.centre[j] = Mean(Z.x.columns[j]) })
 	return Z
 }
 
@@ -70,7 +68,7 @@ func (Z Centred) intercept(b []Twice) Twice {
 // MulVec returns Zb.
 func (Z Centred) MulVec(b []float64) []float64 {
 	Zb := make([]float64, Z.x.Rows())
-	inParts(len(Zb), func(top, bottom int) *Dense {
+	inParts(Z, func(top, bottom int) *Dense {
 		for i, block := range Z.blocks(top, bottom, 0) {
 			copy(Zb[i:], block.MulVec(b))
 		}
@@ -79,15 +77,20 @@ func (Z Centred) MulVec(b []float64) []float64 {
 	return Zb
 }
 
-// TMulVec returns Zᵀy.
-func (Z Centred) TMulVec(y []float64) []float64 {
-	mustMatch("a product with inner sizes", Z.x.Rows(), len(y))
-	parts := inParts(len(y), func(top, bottom int) []float64 {
-		sum := make([]float64, Z.Cols())
-		for i, block := range Z.blocks(top, bottom, 0) {
-			addScaled(sum, 1, block.T().MulVec(y[i:i+block.Rows()]))
+// TMul returns Zᵀy, for a column y.
+func (Z Centred) TMul(y *Dense) []float64 {
+	mustMatch("a product with inner sizes", Z.x.Rows(), y.Rows())
+	column := y.column(0)
+	parts := inParts(Z, func(top, bottom int) []float64 {
+		sums, buffer := make([]float64, Z.Cols()), make([]float64, min(1024, bottom-top))
+		for j := range sums {
+			for first := top; first < bottom; first += len(buffer) {
+				z := buffer[:min(len(buffer), bottom-first)]
+				Z.fill(z, first, j)
+				sums[j] += Dot(z, column[first:][:len(z)])
+			}
 		}
-		return sum
+		return sums
 	})
 	for _, part := range parts[1:] {
 		addScaled(parts[0], 1, part)
@@ -99,7 +102,7 @@ func (Z Centred) TMulVec(y []float64) []float64 {
 // rows at once.
 func (Z Centred) SolvedSquares(R *Dense) []float64 {
 	squares := make([]float64, Z.x.Rows())
-	inParts(len(squares), func(top, bottom int) *Dense {
+	inParts(Z, func(top, bottom int) *Dense {
 		for first, block := range Z.blocks(top, bottom, 0) {
 			for j, w := range block.columns {
 				for i, earlier := range block.columns[:j] {

@@ -1,6 +1,10 @@
 package matrix
 
-import "sync"
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
 
 // Triangle returns the m×m matrix R of A = QR, so that RᵀR = AᵀA, without forming Q or AᵀA (step 6.8).
 func Triangle(A *Dense) *Dense { return Uncentred(A, false).Triangle() }
@@ -9,7 +13,7 @@ func Triangle(A *Dense) *Dense { return Uncentred(A, false).Triangle() }
 // both have the same RᵀR. So each part of the rows is reduced on its own, and then the stack of the parts'
 // triangles is reduced.
 func (Z Centred) Triangle() *Dense {
-	parts := inParts(Z.x.Rows(), func(top, bottom int) *Dense { return Z.reduce(top, bottom).T() })
+	parts := inParts(Z, func(top, bottom int) *Dense { return Z.reduce(top, bottom).T() })
 	if len(parts) == 1 {
 		return parts[0].T()
 	}
@@ -32,26 +36,33 @@ func (Z Centred) reduce(top, bottom int) *Dense {
 // worked on, and several times the height of the triangle above it.
 func blockRows(m int) int { return max(256, 4*m) }
 
-// partRows is the most rows that one goroutine is given.
-const partRows = 8192
-
-// inParts cuts n rows into equal parts, runs work on all of them at once, and returns the results in order.
-// The cuts depend on n alone, so the number of cores changes no bit of any result.
-func inParts[T any](n int, work func(top, bottom int) T) []T {
-	count := 1
-	for n > count*partRows {
+// inParts cuts Z's rows into equal parts, runs work on each, and returns the results in order. The cuts
+// depend on Z's shape alone, so the number of cores changes no bit of any result.
+func inParts[T any](Z Centred, work func(top, bottom int) T) []T {
+	n, count := Z.x.Rows(), 1
+	for count < 16 && n/(2*count) >= max(400, 16*Z.Cols()) { // a part must be much taller than its triangle
 		count *= 2
 	}
 	results := make([]T, count)
-	var others sync.WaitGroup
-	others.Add(count - 1)
-	for i := 1; i < count; i++ {
-		go func() {
-			defer others.Done()
-			results[i] = work(i*n/count, (i+1)*n/count)
-		}()
-	}
-	results[0] = work(0, n/count)
-	others.Wait()
+	InParallel(count, n/count*Z.Cols(), func(i int) { results[i] = work(i*n/count, (i+1)*n/count) })
 	return results
+}
+
+// InParallel runs job(0), …, job(count−1) on all cores, and waits for them. size is about how many numbers
+// each job reads: a small piece of work is done sooner than a second core can be woken.
+func InParallel(count, size int, job func(i int)) {
+	var next atomic.Int64
+	var jobs sync.WaitGroup
+	jobs.Add(count)
+	worker := func() {
+		for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
+			job(i)
+			jobs.Done()
+		}
+	}
+	for range min(count, runtime.GOMAXPROCS(0), count*size/4000) - 1 {
+		go worker()
+	}
+	worker()
+	jobs.Wait()
 }

@@ -26,43 +26,39 @@ func Round(x []Twice) []float64 {
 
 func (s Twice) round() float64 { return s.hi + s.lo }
 
-// twoSum returns a + b exactly: the rounded sum and its error, which is always a float64. It is Knuth's.
-func twoSum(a, b float64) Twice {
-	sum := a + b
-	fromB := sum - a
-	return Twice{sum, (a - (sum - fromB)) + (b - fromB)}
-}
-
-// Add returns s + x.
-func (s Twice) Add(x float64) Twice {
-	t := twoSum(s.hi, x)
-	return twoSum(t.hi, t.lo+s.lo)
-}
-
-// addProduct returns s + ab. FMA rounds only once, so it finds the product's rounding error exactly. The
-// conversion keeps the compiler from fusing the product into the sum, as it would on arm64.
+// addProduct returns s + ab (step 6.7). It is Knuth's two-sum: find how much of the rounded sum came from
+// each term, and keep what is left of both. FMA rounds only once, so what is left of the product includes the
+// product's own rounding. The conversion keeps the compiler from fusing the first line, as it would on arm64.
 func (s Twice) addProduct(a float64, b Twice) Twice {
-	product := float64(a * b.hi)
-	t := twoSum(s.hi, product)
-	return Twice{t.hi, s.lo + (t.lo + (math.FMA(a, b.hi, -product) + a*b.lo))}
+	sum := s.hi + float64(a*b.hi)
+	minusFromB := s.hi - sum
+	fromS := sum + minusFromB
+	return Twice{sum, s.lo + ((s.hi - fromS) + math.FMA(a, b.hi, minusFromB) + a*b.lo)}
+}
+
+// Add returns s + x, with as much of it as possible in the high half.
+func (s Twice) Add(x float64) Twice {
+	s = s.addProduct(1, Twice{hi: x})
+	return Twice{hi: s.hi}.addProduct(1, Twice{hi: s.lo})
 }
 
 // Residual returns the column r = y − Zb, and Zᵀr (step 6.7). Near the solution both are small differences
 // of large numbers, so they are computed in twice the precision and rounded at the end. They come from the
 // original columns, because even x − c has been rounded.
-func (Z Centred) Residual(y []float64, b []Twice) (r *Dense, Ztr []float64) {
-	mustMatch("a residual of vectors of length", Z.x.Rows(), len(y))
-	rounded := make([]float64, len(y))
-	parts := inParts(len(y), func(top, bottom int) []Twice {
+func (Z Centred) Residual(y *Dense, b []Twice) (r *Dense, Ztr []float64) {
+	mustMatch("a residual of vectors of length", Z.x.Rows(), y.Rows())
+	column, rounded := y.column(0), make([]float64, y.Rows())
+	parts := inParts(Z, func(top, bottom int) []Twice {
 		Xtr := make([]Twice, 1+Z.x.Cols()) // Σr, then xⱼᵀr for each j
 		buffer := make([]Twice, min(blockRows(1), bottom-top))
 		for first := top; first < bottom; first += len(buffer) {
 			r := buffer[:min(len(buffer), bottom-first)]
-			Z.subtractFit(r, y, b, first)
+			Z.subtractFit(r, column, b, first)
+			sum := Xtr[0]
 			for i := range r {
-				rounded[first+i] = r[i].round()
-				Xtr[0] = Xtr[0].addProduct(1, r[i])
+				rounded[first+i], sum = r[i].round(), sum.addProduct(1, r[i])
 			}
+			Xtr[0] = sum
 			for j, x := range Z.x.columns {
 				Xtr[1+j] = Xtr[1+j].addProducts(x[first:], r)
 			}
@@ -76,7 +72,7 @@ func (Z Centred) Residual(y []float64, b []Twice) (r *Dense, Ztr []float64) {
 			sums[1+j] = sums[1+j].addProduct(1, Xtr[1+j]).addProduct(-c, Xtr[0])
 		}
 	}
-	return &Dense{columns: [][]float64{rounded}, height: len(y)}, Round(sums[1-Z.ones:])
+	return &Dense{columns: [][]float64{rounded}, height: y.Rows()}, Round(sums[1-Z.ones:])
 }
 
 // subtractFit sets r to y − Zb, on the rows from first on.
@@ -86,9 +82,9 @@ func (Z Centred) subtractFit(r []Twice, y []float64, b []Twice, first int) {
 		r[i] = Twice{hi: y[first+i]}.addProduct(-1, intercept)
 	}
 	for j, x := range Z.x.columns {
-		x, slope := x[first:][:len(r)], b[Z.ones+j]
+		x, minusSlope := x[first:][:len(r)], Twice{}.addProduct(-1, b[Z.ones+j])
 		for i := range r {
-			r[i] = r[i].addProduct(-x[i], slope)
+			r[i] = r[i].addProduct(x[i], minusSlope)
 		}
 	}
 }

@@ -23,17 +23,10 @@ func Dot(x, y []float64) float64 {
 	return (s0 + s1) + (s2 + s3)
 }
 
-// addScaled adds cx to y, in place, four entries at a time.
+// addScaled adds cx to y, in place.
 func addScaled(y []float64, c float64, x []float64) {
 	y = y[:len(x)]
-	i := 0
-	for ; i < len(x)-3; i += 4 {
-		y[i] += c * x[i]
-		y[i+1] += c * x[i+1]
-		y[i+2] += c * x[i+2]
-		y[i+3] += c * x[i+3]
-	}
-	for ; i < len(x); i++ {
+	for i := range x {
 		y[i] += c * x[i]
 	}
 }

@@ -1,6 +1,7 @@
 package mvreg
 
 import (
+	"cmp"
 	"fmt"
 
 	"example.com/regress/matrix"
@@ -37,13 +38,10 @@ func assemble(Y *matrix.Dense, fit func(j int) (*ols.Model, error)) (*Model, err
 	if Y.Cols() == 0 {
 		return nil, errNoResponse
 	}
-	m := &Model{y: Y}
-	for j := range Y.Cols() {
-		response, err := fit(j)
-		if err != nil {
-			return nil, err
-		}
-		m.responses = append(m.responses, response)
+	m, errs := &Model{y: Y, responses: make([]*ols.Model, Y.Cols())}, make([]error, Y.Cols())
+	matrix.InParallel(Y.Cols(), 8*Y.Rows(), func(j int) { m.responses[j], errs[j] = fit(j) })
+	if err := cmp.Or(errs...); err != nil {
+		return nil, err
 	}
 	m.design = m.responses[0].Design
 	m.e = matrix.Triangle(m.Residuals())

@@ -77,26 +77,25 @@ func checkLength(n, values int, response string) error {
 // of squares overflows or underflows.
 const largestScale = 1e130
 
-// checkColumn returns an error if a column, whose length is norm, has an entry that is not finite or is on
-// an absurd scale. Either shows in the norm, so good data is not searched.
-func checkColumn(name string, norm float64, n int, at func(i int) float64) error {
-	if size := norm / math.Sqrt(float64(n)); norm == 0 || 1/largestScale <= size && size <= largestScale {
+// checkColumn returns an error if column j of A, whose length is norm, has an entry that is not finite or is
+// on an absurd scale. Either shows in the norm, so good data is not searched.
+func checkColumn(name string, A *matrix.Dense, j int, norm float64) error {
+	if size := norm / math.Sqrt(float64(A.Rows())); norm == 0 || 1/largestScale <= size && size <= largestScale {
 		return nil
 	}
 	largest := 0.0
-	for i := range n {
-		if math.IsNaN(at(i)) || math.IsInf(at(i), 0) {
-			return fmt.Errorf("%w: %s is %v at index %d: correct that row or leave it out",
-				ErrNotFinite, show.Safe(name), at(i), i)
+	for i, a := range A.Column(j) {
+		if math.IsNaN(a) || math.IsInf(a, 0) {
+			return fmt.Errorf("%w: %s is %v at index %d: correct that row or leave it out", ErrNotFinite, show.Safe(name), a, i)
 		}
-		largest = max(largest, math.Abs(at(i)))
+		largest = max(largest, math.Abs(a))
 	}
 	return fmt.Errorf("%w: %s is on a scale of %.0e, and its squares need one from %.0e to %.0e: rescale it to other units",
 		ErrScale, show.Safe(name), largest, 1/largestScale, largestScale)
 }
 
 func checkVector(name string, v []float64) error {
-	return checkColumn(name, matrix.Norm(v), len(v), func(i int) float64 { return v[i] })
+	return checkColumn(name, matrix.FromColumns(v), 0, matrix.Norm(v))
 }
 
 func checkPairs(x, y []float64) error {

@@ -32,16 +32,17 @@ func Fit(x *matrix.Dense, y []float64, options ...Option) (*Model, error) {
 
 // Fit returns the least-squares fit of y.
 func (d *Design) Fit(y []float64) (*Model, error) {
-	return d.fit(y, d.responseName(0, 1))
+	return d.fit(matrix.FromColumns(y), d.responseName(0, 1))
 }
 
 // FitColumn returns the least-squares fit of column j of Y, under that column's name.
 func (d *Design) FitColumn(Y *matrix.Dense, j int) (*Model, error) {
-	return d.fit(Y.Column(j), d.responseName(j, Y.Cols()))
+	return d.fit(Y.Slice(0, Y.Rows(), j, j+1), d.responseName(j, Y.Cols()))
 }
 
-func (d *Design) fit(y []float64, name string) (*Model, error) {
-	if err := cmp.Or(checkLength(d.N(), len(y), name), checkVector(name, y)); err != nil {
+func (d *Design) fit(y *matrix.Dense, name string) (*Model, error) {
+	yNorm := y.ColumnNorms()[0]
+	if err := cmp.Or(checkLength(d.N(), y.Rows(), name), checkColumn(name, y, 0, yNorm)); err != nil {
 		return nil, err
 	}
 	b, r := d.solve(y)
@@ -51,7 +52,7 @@ func (d *Design) fit(y []float64, name string) (*Model, error) {
 	if d.byQR != nil {
 		m.byQR, _ = d.byQR.fit(y, name) // y has passed its checks
 	}
-	m.discardRounding(matrix.Norm(y))
+	m.discardRounding(yNorm)
 	return m, nil
 }
 

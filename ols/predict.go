@@ -21,8 +21,8 @@ func (d *Design) At(x *matrix.Dense) (*Points, error) {
 		return nil, fmt.Errorf("%w: the points have %d predictors and the model has %d", ErrLength, x.Cols(), d.K())
 	}
 	for j, norm := range x.ColumnNorms() {
-		at := func(i int) float64 { return x.At(i, j) }
-		if err := checkColumn(d.predictors[j], max(norm, 1), x.Rows(), at); err != nil && x.Rows() > 0 {
+		// A point may be as near to 0 as it likes, so its norm counts as at least 1.
+		if err := checkColumn(d.predictors[j], x, j, max(norm, 1)); err != nil && x.Rows() > 0 {
 			return nil, err
 		}
 	}

@@ -8,7 +8,7 @@ const maxRefinements = 12
 // refine improves a solution b of the normal equations (step 6.7). Its error δ solves RᵀRδ = Zᵀr, where
 // r = y − Zb. With r and Zᵀr found in twice the precision, δ has nearly as many correct digits as b had, so
 // each pass adds that many again. It stops when the last δ no longer moves the residuals.
-func (d *Design) refine(y, start []float64) (b []matrix.Twice, r *matrix.Dense) {
+func (d *Design) refine(y *matrix.Dense, start []float64) (b []matrix.Twice, r *matrix.Dense) {
 	b = matrix.Widen(start)
 	floor := matrix.Epsilon * matrix.Norm(d.r.MulVec(start)) // for a fit with no residuals at all
 	for range maxRefinements {

@@ -16,7 +16,7 @@ const rounding = 4 * matrix.Epsilon
 // checkScale returns an error if a predictor is not finite, or is too large or small to square.
 func (d *Design) checkScale() error {
 	for j, name := range d.predictors {
-		if err := checkColumn(name, d.norms[d.ones()+j], d.N(), func(i int) float64 { return d.x.At(i, j) }); err != nil {
+		if err := checkColumn(name, d.x, j, d.norms[d.ones()+j]); err != nil {
 			return err
 		}
 	}

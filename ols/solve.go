@@ -33,19 +33,19 @@ const (
 func (method Method) String() string { return [...]string{"qr", "cholesky", "inverse"}[method] }
 
 // solveByInverse returns B = (XᵀX)⁻¹XᵀY (step 2.4).
-func (d *Design) solveByInverse(y []float64) []float64 {
-	return d.XtXInverse().MulVec(d.z.TMulVec(y))
+func (d *Design) solveByInverse(y *matrix.Dense) []float64 {
+	return d.XtXInverse().MulVec(d.z.TMul(y))
 }
 
 // solveByCholesky solves RᵀRB = XᵀY, and inverts nothing (step 2.4).
-func (d *Design) solveByCholesky(y []float64) []float64 {
-	return d.solveNormal(d.z.TMulVec(y))
+func (d *Design) solveByCholesky(y *matrix.Dense) []float64 {
+	return d.solveNormal(d.z.TMul(y))
 }
 
 // solveByQR solves the same equations with the R of X = QR, found without forming XᵀX (step 6.4), and then
 // refines the answer (step 6.7). It returns the residuals too, since refinement has found them.
-func (d *Design) solveByQR(y []float64) (b []matrix.Twice, r *matrix.Dense) {
-	return d.refine(y, d.solveNormal(d.z.TMulVec(y)))
+func (d *Design) solveByQR(y *matrix.Dense) (b []matrix.Twice, r *matrix.Dense) {
+	return d.refine(y, d.solveNormal(d.z.TMul(y)))
 }
 
 // solveNormal solves RᵀRb = v as two triangular systems (step 6.1).
@@ -54,7 +54,7 @@ func (d *Design) solveNormal(v []float64) []float64 {
 }
 
 // solve returns the coefficients of Z and the residuals, by the design's method.
-func (d *Design) solve(y []float64) (b []matrix.Twice, r *matrix.Dense) {
+func (d *Design) solve(y *matrix.Dense) (b []matrix.Twice, r *matrix.Dense) {
 	switch d.method {
 	case Inverse:
 		b = matrix.Widen(d.solveByInverse(y))
