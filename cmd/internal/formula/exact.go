@@ -14,10 +14,10 @@ import (
 // Fractions grow as they are eliminated: those of (XᵀX)⁻¹ are about as long as one from each column, twice over.
 const (
 	maxExactColumns = 20   // of X, and of Y
-	maxExactBits    = 5000 // in all the columns together, each over its common denominator: 1500 digits
+	maxExactBits    = 3322 // in all the columns together, each over its common denominator: 1000 digits
 )
 
-var errTooLong = errors.New("the fractions pass the limit of 1500 digits that --exact has: round the data, lower the powers, or leave the flag out")
+var errTooLong = errors.New("the fractions pass the limit of 1000 digits that --exact has: round the data, lower the powers, or leave the flag out")
 
 // checkExact refuses a model that has no exact form, or too large a one.
 func (d *Data) checkExact() error {

@@ -16,6 +16,8 @@ import (
 const (
 	maxLength  = 50_000 // bytes in a formula
 	maxNesting = 100
+	maxSteps   = 1000 // names, numbers and operators in one variable
+	maxOrder   = 20   // variables in one term
 	maxColumns = 2000 // terms, and columns of X or of Y
 )
 
@@ -121,7 +123,11 @@ var instead = map[string]string{
 
 // checkVariable checks a response or a predictor: arithmetic on at least one column.
 func (f *Formula) checkVariable(variable *node) error {
-	for _, n := range variable.all() {
+	steps := variable.all()
+	if len(steps) > maxSteps {
+		return f.syntaxError(variable.pos, "this arithmetic is longer than the limit of %d steps", maxSteps)
+	}
+	for _, n := range steps {
 		switch {
 		case n.kind == dot:
 			return f.syntaxError(n.pos, "the dot stands for the other columns only as a term, as in y ~ .")

@@ -117,12 +117,14 @@ func TestLimits(t *testing.T) {
 		file += "1" + strings.Repeat(fmt.Sprint(",", i), len(letters)) + "\n"
 	}
 	for formula, want := range map[string]string{
-		"y ~ " + strings.Join(letters, "*"):    "limit of 2000 terms",
-		"y ~ .:.:.:.:.:.":                      "limit of 2000 terms",
-		"y ~ factor(a)*factor(b)":              "limit of 2000 columns",
-		"y ~ " + strings.Repeat("(", 1000):     "nested deeper",
-		"y ~ " + strings.Repeat("-", 1000):     "nested deeper",
-		"y ~ a" + strings.Repeat("+a", 30_000): "longer than the limit",
+		"y ~ " + strings.Join(letters, "*"):         "limit of 2000 terms",
+		"y ~ " + strings.Join(letters, ":"):         "limit of 20 variables",
+		"y ~ I(a" + strings.Repeat("+a", 500) + ")": "limit of 1000 steps",
+		"y ~ .:.:.:.:.:.":                           "limit of 2000 terms",
+		"y ~ factor(a)*factor(b)":                   "limit of 2000 columns",
+		"y ~ " + strings.Repeat("(", 1000):          "nested deeper",
+		"y ~ " + strings.Repeat("-", 1000):          "nested deeper",
+		"y ~ a" + strings.Repeat("+a", 30_000):      "longer than the limit",
 	} {
 		_, err := read(formula, file, table.Options{})
 		wantError(t, formula, err, want)
@@ -186,9 +188,9 @@ func TestExact(t *testing.T) {
 	for formula, want := range map[string]string{
 		"log(y) ~ x":               "log(y) is irrational",
 		"y ~ x^0.5":                "whole number",
-		"y ~ x^100000":             "limit of 1500 digits",
-		"y ~ I(((x^60)^60)^60)":    "limit of 1500 digits",
-		"y ~ I(x + 1e-99999)":      "limit of 1500 digits",
+		"y ~ x^100000":             "limit of 1000 digits",
+		"y ~ I(((x^60)^60)^60)":    "limit of 1000 digits",
+		"y ~ I(x + 1e-99999)":      "limit of 1000 digits",
 		"y ~ tiny":                 "too large an exponent",
 		"y ~ I(1/(x + 0.2 - 0.3))": "divides by zero",
 		"y ~ x*x^2*x^3*x^4*x^5":    "limit of 20 columns",

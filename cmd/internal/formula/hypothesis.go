@@ -47,16 +47,13 @@ func (d *Data) Hypothesis(equations ...string) (L *matrix.Dense, c []float64, er
 			return nil, nil, p.err
 		}
 		for _, sides := range chains {
-			zeros, err := h.chain(sides)
+			zeros, err := h.chain(sides, 2*maxColumns-len(rows))
 			if err != nil {
 				return nil, nil, err
 			}
 			for _, zero := range zeros {
 				k, _ := zero.constant()
 				rows, c = append(rows, zero[:len(zero)-1]), append(c, 0-k)
-			}
-			if len(rows) > 2*maxColumns {
-				return nil, nil, h.errorAt(0, "there are more equations than the limit of %d", 2*maxColumns)
 			}
 		}
 	}
@@ -72,12 +69,12 @@ type hypothesis struct {
 	source
 }
 
-// chain returns the sums that a = b = … says are zero.
-func (h hypothesis) chain(sides []*node) (zeros []linear, err error) {
+// chain returns the sums that a = b = … says are zero, if there is room for them.
+func (h hypothesis) chain(sides []*node, room int) (zeros []linear, err error) {
 	if len(sides) == 1 {
 		sides = append(sides, &node{kind: number})
 	}
-	// Everything is compared with the last side, unless that is a name, which may be a whole category.
+	// Each side is compared with the last. A whole category can only be compared with a number, so that goes last.
 	if sides[0].kind == number {
 		slices.Reverse(sides)
 	}
@@ -88,6 +85,9 @@ func (h hypothesis) chain(sides []*node) (zeros []linear, err error) {
 	}
 	_, toConstant := right.constant()
 	for _, side := range sides[:len(sides)-1] {
+		if len(zeros) >= room {
+			return nil, h.errorAt(side.pos, "there are more equations than the limit of %d", 2*maxColumns)
+		}
 		if columns, err := h.find(side); err == nil && toConstant {
 			for _, j := range columns {
 				zeros = append(zeros, h.unit(j).plus(-1, right))

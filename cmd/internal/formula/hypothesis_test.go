@@ -49,21 +49,22 @@ func TestHypothesis(t *testing.T) {
 		}
 	}
 	for equation, want := range map[string]string{
-		"a*b = 0":     "not linear",
-		"1/a = 2":     "not linear",
-		"b^2 = 1":     `there is no coefficient "b^2"`,
-		"log(a) = 0":  "there is no coefficient",
-		"c = 0":       "there is no coefficient",
-		"a:a":         "there is no coefficient",
-		"g[laom]":     `did you mean "g[loam]"?`,
-		"g[Clay] = 0": "is the baseline",
-		"gClay = 0":   "is the baseline",
-		"g = a":       "stands for 2 coefficients",
-		"a/0 = 1":     "divides by zero",
-		"1 = 1":       "names no coefficient",
-		"2a = 1":      "an operator",
-		"a > 0":       "no meaning",
-		"a =":         "expected a name",
+		"a*b = 0":                          "not linear",
+		"1/a = 2":                          "not linear",
+		"b^2 = 1":                          `there is no coefficient "b^2"`,
+		"log(a) = 0":                       "there is no coefficient",
+		"c = 0":                            "there is no coefficient",
+		"a:a":                              "there is no coefficient",
+		"g[laom]":                          `did you mean "g[loam]"?`,
+		"g[Clay] = 0":                      "is the baseline",
+		"gClay = 0":                        "is the baseline",
+		"g = a":                            "stands for 2 coefficients",
+		"a/0 = 1":                          "divides by zero",
+		"1 = 1":                            "names no coefficient",
+		"2a = 1":                           "an operator",
+		"a > 0":                            "no meaning",
+		strings.Repeat("g = ", 5000) + "0": "limit of 4000",
+		"a =":                              "expected a name",
 	} {
 		_, _, err := d.Hypothesis(equation)
 		wantError(t, equation, err, want)

@@ -104,6 +104,9 @@ func (m *model) expand(n *node, adding bool) ([]term, error) {
 			terms = union(slices.Clone(left), right)
 		}
 		terms = union(terms, products(left, right))
+		if slices.ContainsFunc(terms, func(t term) bool { return len(t) > maxOrder }) {
+			return nil, m.errorAt(n.pos, "this interaction passes the limit of %d variables", maxOrder)
+		}
 	}
 	if len(terms) > maxColumns {
 		return nil, m.tooManyTerms(n)

@@ -16,8 +16,8 @@ func chooseHeader(layouts []layout, choose Chooser) (separator, row, []Pick, err
 	best := layouts[0]
 	var failure error
 	for _, l := range layouts {
-		if 3*l.score < best.score {
-			break
+		if l.loose() && 3*l.score < best.score {
+			continue
 		}
 		for _, h := range l.headers {
 			if len(h.cells) > maxColumns {

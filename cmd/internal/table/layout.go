@@ -76,7 +76,7 @@ func layouts(top []byte) []layout {
 		l := split(top, s)
 		l.findBody(s == noSeparator || len(tried) == 1)
 		l.findHeaders()
-		if s.gap > 0 || s == noSeparator { // almost any text splits in these ways
+		if s.loose() {
 			l.score = (2*l.score + 2) / 3
 		}
 		all = append(all, l)

@@ -25,6 +25,9 @@ var (
 	noSeparator = separator{'\x1f', 0}
 )
 
+// loose reports whether almost any text can be split in this way, so that it takes more evidence.
+func (s separator) loose() bool { return s.gap > 0 || s == noSeparator }
+
 // records splits text into rows of cells. The work is done by encoding/csv, which is handed one line at a
 // time, so that a line may end in CR and has a limited length.
 type records struct {

@@ -33,6 +33,8 @@ func TestCorners(t *testing.T) {
 		{"# y, x\n# \"a note\ny,x\n1,2\n", "", "`2`"},
 		{strings.Repeat("# a long preamble\n", 500) + "y,x\n1,2\n", "", "`2`"},
 		{"```csv\ny,x\n1,2\n```\n", "", "`2`"},
+		{"y,x\n1,\"2\n3,4\n", "", "Error: line 2 opens a quote"},
+		{"x\n\"1,5\"\n\"2,5\"\n", "", "`1.5` `2.5`"},
 		{",,y,x\n,,1,2\n", "", "`2`"},
 		{"y,x\n1,2\n3,4,,5\n6,7\n", "", "Error: line 3 has 4 cells"},
 
@@ -71,6 +73,9 @@ func TestCorners(t *testing.T) {
 		{"x,y\n1,2\n2,5\n4,4\n4,2\n3,3\n", "", "`1` `2` `4` `4` `3`"},
 		{"x,y\n7,0\n7,0\n7,0\n7,0\n7,0\n", "", "`7` `7` `7` `7` `7`"},
 		{"x,rating\n1,good\n2,poor\n4,good\n4,poor\n3,average\n5,good\n2,average\n", "", "`1` `2` `4` `4` `3` `5` `2`"},
+		{"firm,x\nBP,1\nEni,2\nTotal,3\nShell,9\n", "", "`1` `2` `3` `9`"},
+		{"firm,x\nBP,1\nTotal,3\nEni,2\nShell,9\nTotal,15\n", "", "`1` `3` `2` `9` Note: Dropped line 6"},
+		{"shop,x\na,1\nb,2\nTotal,3\nc,4\nd,1\nTotal,5\n", "", "Error: line 7 is labelled"},
 		{"state,x\nND,1\nSD,5\n", "", "`1` `5`"},
 	} {
 		s.check(t)
