@@ -165,6 +165,14 @@ func (e *explainer) allResponses() twin { return e.joint(e.Model.Y(), (*mvreg.Ex
 func (e *explainer) ones() int       { return e.X.cols() - e.m.K() }
 func (e *explainer) index(j int) int { return j + 1 - e.ones() }
 
+// term names coefficient j in a sentence.
+func (e *explainer) term(j int) string {
+	if j < e.ones() {
+		return "the intercept"
+	}
+	return e.m.Names()[j]
+}
+
 // about puts coefficient j's subscript in place of each ⱼ in a formula or a sentence.
 func (e *explainer) about(j int, text string) string {
 	return strings.NewReplacer("ⱼⱼ", subscript(e.index(j), e.index(j)), "ⱼ", subscript(e.index(j))).Replace(text)
@@ -184,7 +192,7 @@ func (e *explainer) forEach(work func(j int), header []string, row func(j int) [
 		return
 	}
 	work(e.focus)
-	e.Paragraphf("That is %s. The same for every term gives:", e.m.Names()[e.focus])
+	e.Paragraphf("That is for %s. The same for every term gives:", e.term(e.focus))
 	e.table(append([]string{"term"}, header...), e.X.cols(), row)
 }
 

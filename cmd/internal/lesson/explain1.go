@@ -13,7 +13,7 @@ import (
 
 func (e *explainer) simpleModel() {
 	e.math("yᵢ = β₀ + β₁xᵢ + εᵢ")
-	e.Paragraphf("Here y is %s and x is %s, in n = %s. The errors εᵢ have mean 0, one variance σ² and no "+
+	e.Paragraphf("The response is %s and the predictor is %s, in n = %s. The errors εᵢ have mean 0, one variance σ² and no "+
 		"correlation. β₀, β₁ and σ² are unknown.", e.m.Response(), e.m.Names()[1], show.Count(e.m.N(), "row"))
 }
 

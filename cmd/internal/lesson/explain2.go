@@ -75,9 +75,9 @@ func (e *explainer) solveForB() {
 		return sign + "·?", []any{size, e.m.Names()[j]}
 	})
 	e.math("? ≈ "+sum, append([]any{e.m.Response()}, values...)...)
-	if e.Exact == nil && matrix.Condition(matrix.Triangle(A.float)) > 1e4 {
-		e.Paragraph("The columns of X are close to parallel, so the product above cancels heavily: multiplying the rounded " +
-			"numbers shown will not give this B. Step 6.6 says why.")
+	if first := e.inverse.float.At(0, 0) * e.XtY().value(); e.Exact == nil && math.Abs(first) > 100*matrix.Norm(e.B.float.Column(0)) {
+		e.Paragraph("The terms of the product above are far larger than B, and cancel. To check it by hand takes more " +
+			"digits than are shown here (step 6.6).")
 	}
 }
 
@@ -85,8 +85,8 @@ func (e *explainer) minimum() {
 	j := e.focus
 	excess := e.XtX().at(j, j)
 	e.math("‖Y − Xb‖² = SS_R + ‖X(b − B)‖²")
-	e.Paragraphf(e.about(j, "Try the b that is B with 1 added to Bⱼ. Then X(b − B) is the column of %s, whose squares add up to %v."),
-		e.m.Names()[j], excess)
+	e.Paragraphf(e.about(j, "Try the b that is B with 1 added to Bⱼ. Then X(b − B) is the column for %s, whose squares add up to %v."),
+		e.term(j), excess)
 	e.math("‖Y − Xb‖² = ? + ? = ?", e.ssr, excess, e.ssr.add(excess))
 	e.Paragraph("What is added is a sum of squares, so no b does better than B.")
 }

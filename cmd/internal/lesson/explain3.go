@@ -34,7 +34,7 @@ func (e *explainer) linearInY() {
 
 func (e *explainer) unbiased() {
 	e.math("E[B] = CE[Y] = CXβ = (XᵀX)⁻¹XᵀXβ = β")
-	e.Paragraphf(e.about(e.focus, "Measure %s again at the same X, and Bⱼ will not be %s again. But over many such samples "+
+	e.Paragraphf(e.about(e.focus, "Measure %s again at the same X, and Bⱼ will seldom be %s again. But over many such samples "+
 		"it averages βⱼ, if the errors have mean 0."), e.m.Response(), e.B.at(e.focus, 0).rounded())
 }
 
@@ -45,14 +45,13 @@ func (e *explainer) covarianceOfTwo() {
 	products, values := series(e.m.N(), 5, func(r int) (string, []any) { return "+ ?·?", []any{e.weight(i, r), e.weight(j, r)} })
 	entry := e.inverse.at(i, j)
 	e.math(fmt.Sprintf("Cov(B%s, B%s)/σ² = %s = ?", subscript(e.index(i)), subscript(e.index(j)), products), append(values, entry)...)
-	names := e.m.Names()
 	switch {
 	case i == j:
 		e.Paragraph("With only one coefficient, this is its variance.")
 	case entry.String() == "0":
-		e.Paragraphf("So an error in the estimate for %s says nothing about that for %s.", names[i], names[j])
+		e.Paragraphf("So an error in the estimate for %s says nothing about that for %s.", e.term(i), e.term(j))
 	default:
-		e.Paragraphf("So a sample that puts %s too high tends to put %s too %s.", names[i], names[j],
+		e.Paragraphf("So a sample that puts the estimate for %s too high tends to put that for %s too %s.", e.term(i), e.term(j),
 			map[bool]string{true: "high", false: "low"}[entry.value() > 0])
 	}
 }
@@ -74,8 +73,8 @@ func (e *explainer) gaussMarkov() {
 	j := e.focus
 	e.Paragraph("Any other linear unbiased estimate is (C + D)Y for some D with DX = 0, and its covariance is σ²(XᵀX)⁻¹ + σ²DDᵀ.")
 	e.math(e.about(j, `Var("rival") ≥ Var(Bⱼ) = σ²(XᵀX)⁻¹ⱼⱼ = ?·σ²`), e.inverse.at(j, j))
-	e.Paragraphf("No weighted sum of these %s estimates the coefficient of %s more precisely without a bias.",
-		show.Count(e.m.N(), "row"), e.m.Names()[j])
+	e.Paragraphf("No weighted sum of these %s estimates the coefficient for %s more precisely without a bias.",
+		show.Count(e.m.N(), "row"), e.term(j))
 }
 
 func (e *explainer) estimateSigma() {

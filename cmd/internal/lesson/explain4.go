@@ -56,11 +56,11 @@ func (e *explainer) tTest() {
 		return cellsOf(e.m.Names()[j], e.B.at(j, 0), scalarTwin(se[j], nil), scalarTwin(T[j], nil))
 	})
 	var rejected, others []string
-	for j, name := range e.m.Names() {
+	for j := range T {
 		if e.m.TTest(j, 0).Rejects(α) {
-			rejected = append(rejected, name)
+			rejected = append(rejected, e.term(j))
 		} else {
-			others = append(others, name)
+			others = append(others, e.term(j))
 		}
 	}
 	verdict := fmt.Sprintf("At the level α = %s, the test rejects when |T| > %s.", show.Percent(α), decimal(e.m.CriticalT(e.Level)))
@@ -75,15 +75,15 @@ func (e *explainer) tTest() {
 
 func (e *explainer) pValue() {
 	T, P := e.m.TValues(), e.m.PValues()
-	e.math("p = 2F_t(−|T|)")
+	e.math("p = 2Fₜ(−|T|)")
 	e.forEach(func(j int) {
 		equals, p := pFormula(P[j])
-		e.math(e.about(j, "pⱼ = 2F_t(?)")+equals, -math.Abs(T[j]), p)
+		e.math(e.about(j, "pⱼ = 2Fₜ(?)")+equals, -math.Abs(T[j]), p)
 	}, []string{"T", "p"}, func(j int) []string {
 		return append(cellsOf(e.m.Names()[j], scalarTwin(T[j], nil)), show.P(P[j]))
 	})
-	e.Paragraphf("F_t is the distribution function of t with %s. If %s had a true coefficient of 0, a T this far from 0 "+
-		"would turn up with a chance of %s.", show.Count(e.m.DF(), "degree of freedom"), e.m.Names()[e.focus], show.PEquals(P[e.focus]))
+	e.Paragraphf("Fₜ is the distribution function of t with %s. For %s, %s is the chance of a T this far from 0 "+
+		"if the true coefficient is 0. It is not the chance that the coefficient is 0.", show.Count(e.m.DF(), "degree of freedom"), e.term(e.focus), show.PEquals(P[e.focus]))
 	e.draw(e.tailsFigure(0))
 }
 
@@ -109,8 +109,8 @@ func (e *explainer) fTest() {
 	test := e.m.OverallF()
 	e.math(`F = ("explained"/k)/σ̂² = (?/?)/? = ?`, e.number(e.m.Explained(), (*ols.Exact).Explained), e.m.K(), e.σ2,
 		e.number(test.F, (*ols.Exact).OverallF))
-	sentence := fmt.Sprintf("If every slope were 0, this would follow F with %d and %d degrees of freedom, and would be this large "+
-		"with a chance of %s.", e.m.K(), e.m.DF(), show.PEquals(test.P))
+	sentence := fmt.Sprintf("If every slope were 0, this would follow F with %d and %d degrees of freedom. The chance of one so "+
+		"large would be %s.", e.m.K(), e.m.DF(), show.PEquals(test.P))
 	if e.m.K() == 1 {
 		sentence += " With one slope F = T², so this is the t test again."
 	}
@@ -186,9 +186,9 @@ func (e *explainer) assumptions() {
 	})
 	e.math("h = xᵀ(XᵀX)⁻¹x = ?", hi)
 	e.math("D = r²h/("+[]string{"k", "(k + 1)"}[e.ones()]+"σ̂²(1 − h)²) = (?²·?)/(?·?·?²) = ?", r, hi, e.X.cols(), e.σ2, rest, D)
-	sentence := "A distance above 1 deserves a look."
+	sentence := fmt.Sprintf("A distance above %v deserves a look.", highCooks)
 	if t := e.m.Studentized()[i]; !math.IsNaN(t) && !math.IsInf(t, 0) {
-		sentence += fmt.Sprintf(" Its studentized residual, measured against the σ̂ of the other rows, is %s.", decimal(t))
+		sentence += fmt.Sprintf(" This row's studentized residual, measured against the σ̂ of the other rows, is %s.", decimal(t))
 	}
 	if pinned := slices.Index(h, 1); pinned >= 0 {
 		sentence += fmt.Sprintf(" But %s has leverage 1 and no D: the fit passes through it whatever its value.", e.rowName(pinned))

@@ -110,7 +110,8 @@ func (e *explainer) jacobi() {
 		if count++; count == 1 {
 			w.rotation(A, r)
 		} else if count <= mostStages {
-			e.math(`"clearing "(?,?)": "?`, r.P, r.Q, w.rotated(D, A))
+			e.Paragraphf("Rotation %d clears entry (%d, %d):", count, r.P, r.Q)
+			e.math("?", w.rotated(D, A))
 		}
 	}
 	values, _, err := matrix.Jacobi(A)
@@ -184,8 +185,7 @@ func (e *explainer) conditioning() {
 	κ := e.condition()
 	e.math("κ(X) ≈ ?, κ(XᵀX) = κ(X)² ≈ ?", roughly(κ), roughly(κ*κ))
 	e.Paragraphf("The condition number κ is the most that X, with its columns scaled to length 1, can magnify a rounding error. "+
-		"Of 16 digits, a method that works on X can lose about %.0f here, and one that forms XᵀX about %.0f.",
-		math.Log10(κ), min(16, 2*math.Log10(κ)))
+		"Of 16 digits, a method that works on X can lose about log₁₀ κ = %.1f, and one that forms XᵀX twice that.", math.Log10(κ))
 	e.digitsTable([]string{"the inverse, B = (XᵀX)⁻¹XᵀY", "Cholesky, LLᵀB = XᵀY", "plain QR, RB = QᵀY", "QR, centred and refined"},
 		e.refit(ols.Inverse), e.refit(ols.Cholesky), e.plainQR(), e.refit(ols.QR))
 }

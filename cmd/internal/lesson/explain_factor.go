@@ -49,7 +49,7 @@ func (w workbench) cholesky(name string, A *matrix.Dense) error {
 		return err
 	}
 	a, l := w.of(A).symmetric(), w.of(L.T()).T()
-	w.Paragraphf("Entry (i, j) of %s = LLᵀ is row i of L times row j. Taken row by row, each equation has one unknown.", name)
+	w.Paragraphf("Entry Aᵢⱼ of %s = LLᵀ is row i of L times row j. Taken row by row, each such equation has one unknown.", name)
 	w.math("Lᵢⱼ = (Aᵢⱼ − ∑ₖLᵢₖLⱼₖ)/Lⱼⱼ, Lᵢᵢ = √(Aᵢᵢ − ∑ₖLᵢₖ²)")
 	for i := range min(A.Rows(), 4) {
 		for j := range i + 1 {
@@ -82,8 +82,9 @@ func (w workbench) reflection(x []float64) {
 	v, τ := w.vector(h.V), w.number(h.Tau)
 	w.math("x = ?, ‖x‖ = √? = ?", column, column.dot(column), w.number(math.Abs(h.Image)))
 	w.Paragraphf("A reflection keeps lengths, so it can take x to (%v, 0, …, 0). The sign is opposite to that of x₀, so that "+
-		"nothing cancels in the next line. The mirror is at right angles to the difference v, scaled to start with 1.", w.number(h.Image))
-	w.math("v = 1/? (? − ?) = ?", w.number(x[0]-h.Image), column.again(), w.vector(image).again(), v)
+		"nothing cancels in the next line. The mirror is at right angles to the difference, and v is that scaled to start with 1.", w.number(h.Image))
+	difference := w.vector(matrix.FromColumns(x).Sub(matrix.FromColumns(image)).Column(0))
+	w.math("x − Hx = ? − ? = ?, v = ?", column.again(), w.vector(image).again(), difference, v)
 	w.math("τ = 2/vᵀv = 2/? = ?", v.dot(v), τ)
 	if len(x) <= 6 {
 		w.math("H = I − τvvᵀ = ?", w.of(h.Matrix()))
@@ -94,7 +95,8 @@ func (w workbench) reflection(x []float64) {
 func (w workbench) rotation(A *matrix.Dense, r matrix.Rotation) {
 	a, J, p, q := w.of(A).symmetric(), r.Matrix(A.Rows()), r.P, r.Q
 	θ, t := w.number((A.At(q, q)-A.At(p, p))/(2*A.At(p, q))), w.number(r.Sin/r.Cos)
-	w.Paragraphf("To clear entry (%d, %d), turn those two coordinates. The angle's tangent t is the smaller root of t² + 2θt − 1 = 0.", p, q)
+	w.Paragraphf("To clear entry (%d, %d), turn those two coordinates. The angle's tangent t is the root of "+
+		"the equation t² + 2θt − 1 = 0 that is nearer to 0.", p, q)
 	w.math(fmt.Sprintf("θ = (A%s − A%s)/2A%s = (? − ?)/(2·?) = ?", subscript(q, q), subscript(p, p), subscript(p, q)),
 		a.at(q, q), a.at(p, p), a.at(p, q), θ)
 	sign := map[bool]string{false: "+", true: "−"}[r.Sin < 0]

@@ -3,6 +3,7 @@ package lesson
 import (
 	"fmt"
 	"math"
+	"math/big"
 	"strconv"
 	"strings"
 
@@ -113,7 +114,11 @@ func (b blackboard) math(formula string, args ...any) {
 	}
 	if strings.HasSuffix(formula, "= ?") {
 		if last, ok := args[len(args)-1].(twin); ok && last.scalar && strings.Contains(last.String(), "/") {
-			formula, values = formula+" ≈ ?", append(values, report.Number(last.rounded()))
+			relation := " ≈ ?"
+			if a, _ := new(big.Rat).SetString(strings.ReplaceAll(last.rounded(), "−", "-")); a != nil && a.Cmp(last.exact.At(0, 0)) == 0 {
+				relation = " = ?"
+			}
+			formula, values = formula+relation, append(values, report.Number(last.rounded()))
 		}
 	}
 	b.Math(formula, values...)

@@ -48,7 +48,7 @@ func (p *Problem) fitFigure(j int) report.Figure {
 		if at, err := m.At(X); err == nil {
 			caption := "The data and the fit."
 			if !m.Perfect() {
-				caption += " At each " + name + ", the dark band is the " + level + " interval for the mean, and the light one that for a new observation."
+				caption += " At each " + name + ", the inner band is the " + level + " interval for the mean, and the outer one that for a new observation."
 			}
 			return figure("fit", j, caption, func() *plot.Plot {
 				picture, curve := plot.New("The fit of "+m.Response(), name, m.Response()), m.Predict(at, p.Level)
@@ -116,7 +116,7 @@ func (p *Problem) tailsFigure(j int) report.Figure {
 	test, name := m.TTest(weakest(m), 0), m.Names()[weakest(m)]
 	T, t := math.Abs(test.T), dist.StudentT{DF: float64(test.DF)}
 	edge := max(4, 1.5*min(T, 8))
-	caption := fmt.Sprintf("How T would vary if %s had a true coefficient of 0. The two tails beyond ±%s have the area %s",
+	caption := fmt.Sprintf("How T would vary if the true coefficient of %s were 0. The two tails beyond ±%s have the area %s",
 		name, show.Fixed(T, 2), show.PEquals(test.P()))
 	if T >= edge {
 		caption += ", and lie far outside the picture"
@@ -126,10 +126,13 @@ func (p *Problem) tailsFigure(j int) report.Figure {
 		x, y := plot.Curve(t.PDF, -edge, edge)
 		picture.Line(x, y, plot.Blue, "t with "+show.Count(test.DF, "degree of freedom"))
 		if T < edge {
-			x, y = plot.Curve(t.PDF, -edge, -T)
-			picture.Area(x, y, plot.Orange, "")
-			x, y = plot.Curve(t.PDF, T, edge)
-			picture.Area(x, y, plot.Orange, show.PEquals(test.P()))
+			shade := func(from, to float64, legend string) {
+				x, y := plot.Curve(t.PDF, from, to)
+				picture.Area(x, y, plot.Orange, legend)
+				picture.Line(x, y, plot.Orange, "") // or a thin tail would not show
+			}
+			shade(-edge, -T, "")
+			shade(T, edge, show.PEquals(test.P()))
 			picture.Vertical(test.T)
 			picture.Label(test.T, t.PDF(0), "T = "+strings.ReplaceAll(show.Fixed(test.T, 2), "-", "−"))
 		}

@@ -57,7 +57,7 @@ func (c *canvas) legend(keys []key) (height float64) {
 	x := math.Inf(1)
 	for _, k := range keys {
 		text := shorten(k.text, 48)
-		room := 32 + 0.9*textWidth(text)
+		room := 40 + 0.9*textWidth(text)
 		if x+room > width {
 			x, height = min(c.left, width-room), height+lineHeight
 		}

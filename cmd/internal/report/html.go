@@ -69,6 +69,9 @@ func htmlTable(t table) string {
 	for _, row := range t {
 		var cells string
 		for j, cell := range row {
+			if tag == "td" && classes[j] != "" {
+				cell = strings.ReplaceAll(cell, "-", "−")
+			}
 			cells += element(tag+classes[j], prose(cell))
 		}
 		rows.WriteString(element("tr", cells) + "\n")
@@ -79,5 +82,7 @@ func htmlTable(t table) string {
 
 func escape(text string) string { return html.EscapeString(show.Safe(text)) }
 
-// prose escapes text, and lowers the one subscript of the book's that Unicode lacks.
-func prose(text string) string { return strings.ReplaceAll(escape(text), "SS_R", "SS<sub>R</sub>") }
+// typography lowers the one subscript of the book's that Unicode lacks, and keeps a short equation on one line.
+var typography = strings.NewReplacer("SS_R", "SS<sub>R</sub>", " = ", "\u00a0=\u00a0")
+
+func prose(text string) string { return typography.Replace(escape(text)) }

@@ -10,7 +10,7 @@ var latexNames = map[string]string{
 	"α": `\alpha`, "β": `\beta`, "γ": `\gamma`, "δ": `\delta`, "ε": `\varepsilon`, "θ": `\theta`,
 	"κ": `\kappa`, "λ": `\lambda`, "μ": `\mu`, "ν": `\nu`, "ξ": `\xi`, "π": `\pi`, "ρ": `\rho`,
 	"σ": `\sigma`, "τ": `\tau`, "χ": `\chi`, "Λ": `\Lambda`, "Ξ": `\Xi`, "Σ": `\Sigma`, "Φ": `\Phi`,
-	"−": "-", "±": `\pm`, "·": `\cdot`, "×": `\times`, "∑": `\sum`, "∂": `\partial`, "∞": `\infty`,
+	"−": "-", "±": `\pm`, "·": `\cdot`, "×": `\times`, "∑": `\sum`, "∏": `\prod`, "∫": `\int`, "∂": `\partial`, "∞": `\infty`,
 	"≈": `\approx`, "≠": `\ne`, "≤": `\le`, "≥": `\ge`, "~": `\sim`, "∈": `\in`, "→": `\to`, "⊗": `\otimes`,
 	"‖": `\Vert`, "⋮": `\vdots`, "⋯": `\cdots`, "⋱": `\ddots`, "…": `\ldots`, "%": `\%`,
 	hat: `\hat`, bar: `\bar`,

@@ -113,20 +113,21 @@ const relations = "=≈≠<>≤≥~∈→"
 // equals sign to the next. If it must be broken, that is between its terms.
 type clause []node
 
-// clauses cuts the equation before each relation and after each comma. Within
-// a clause, a term starts at a plus or a minus, and at a second matrix.
+// clauses cuts the equation after each comma and before each relation, unless
+// that would leave a symbol alone. Within a clause, a term starts at a plus or
+// a minus, and at a matrix that is a second factor.
 func (e equation) clauses() []clause {
 	var clauses []clause
 	var last node
 	for i, n := range parse(e.formula, e.values).parts {
-		if i == 0 || n.is(relations) || last.is(",") && n.kind != space {
+		switch {
+		case i == 0, n.is(relations) && i > 2, last.is(",") && n.kind != space:
 			clauses = append(clauses, clause{{kind: row}})
+		case n.is(relations), n.is("+−±") && last.kind != operator, n.hasMatrix() && (last.hasMatrix() || last.is("·")):
+			clauses[len(clauses)-1] = append(clauses[len(clauses)-1], node{kind: row})
 		}
-		c := &clauses[len(clauses)-1]
-		if n.is("+−±·") && last.kind != operator && i > 0 || n.hasMatrix() && last.hasMatrix() {
-			*c = append(*c, node{kind: row})
-		}
-		term := &(*c)[len(*c)-1]
+		c := clauses[len(clauses)-1]
+		term := &c[len(c)-1]
 		term.parts = append(term.parts, n)
 		if n.is(",") {
 			term.parts = append(term.parts, node{kind: space, text: "  "})

@@ -28,8 +28,14 @@ func (e equation) mathML() string {
 }
 
 func mathMLs(nodes ...node) (s string) {
+	afterOperator := false
 	for _, n := range nodes {
-		s += mathML(n)
+		if n.is("−") && afterOperator {
+			s += element(`mo form="prefix"`, "−")
+		} else {
+			s += mathML(n)
+		}
+		afterOperator = n.kind == operator || n.kind == space && afterOperator
 	}
 	return s
 }
@@ -59,10 +65,10 @@ func mathML(n node) string {
 	case words:
 		return element("mtext", strings.ReplaceAll(text, " ", "\u00a0"))
 	case operator:
-		if n.is("/∑⋮⋯⋱") {
+		if n.is("/∑∏∫⋮⋯⋱") {
 			return element(`mo lspace="0" rspace="0" largeop="false"`, text)
 		}
-		return element("mo", text)
+		return element("mo", strings.ReplaceAll(text, "~", "∼"))
 	case row, numeral:
 		return element("mrow", mathMLs(n.parts...))
 	case bracketed:
@@ -70,6 +76,9 @@ func mathML(n node) string {
 		fence := fmt.Sprintf(`mo stretchy="%t" lspace="0" rspace="0"`, n.tall())
 		return element("mrow", element(fence, left)+mathML(n.parts[0])+element(fence, right))
 	case subscript:
+		if base := n.parts[0]; base.kind == superscript {
+			return element("msubsup", mathMLs(base.parts[0], n.parts[1], base.parts[1]))
+		}
 		return element("msub", mathMLs(n.parts...))
 	case superscript:
 		above := mathML(n.parts[1])

@@ -9,7 +9,7 @@ import (
 
 // Raised and lowered characters, each above the plain one that it stands for.
 var (
-	raised  = script("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ᵀⁿᵏ", "0123456789−+Tnk")
+	raised  = script("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ᵀⁿᵏˣ", "0123456789−+Tnkx")
 	lowered = script("₀₁₂₃₄₅₆₇₈₉₋₊ₐₑₕᵢⱼₖₗₘₙₚᵣₛₜₓ", "0123456789−+aehijklmnprstx")
 )
 
@@ -132,7 +132,10 @@ func bracket(n node) node { return node{kind: bracketed, text: "()", parts: []no
 func (p *parser) script(small map[rune]rune, mark string) (text, plain string) {
 	if p.skip(mark + "{") {
 		plain, p.rest, _ = strings.Cut(p.rest, "}")
-		return strings.TrimPrefix(mark, "_") + strings.ReplaceAll(plain, `"`, ""), plain
+		if mark == "^" {
+			return "^(" + plain + ")", plain
+		}
+		return strings.ReplaceAll(plain, `"`, ""), plain
 	}
 	if p.skip(mark) {
 		_, size := utf8.DecodeRuneInString(p.rest)
@@ -162,8 +165,8 @@ func (p *parser) atom() (n node, ok bool) {
 		n = node{kind: digits, text: p.take(len(digitsPattern.FindString(p.rest)))}
 	case functionPattern.MatchString(p.rest):
 		n = node{kind: function, text: p.take(len(functionPattern.FindString(p.rest)))}
-	case p.skip("∑"):
-		n = node{kind: operator, text: "∑"}
+	case strings.ContainsRune("∑∏∫", r):
+		n = node{kind: operator, text: p.take(size)}
 	case unicode.IsLetter(r):
 		if strings.HasPrefix(p.rest[size:], hat) || strings.HasPrefix(p.rest[size:], bar) {
 			size += len(hat)

@@ -181,8 +181,10 @@ func FuzzUsersTextStaysText(f *testing.F) {
 		}
 		_, main, _ := strings.Cut(render(t, d, HTML), "<body>")
 		err := xml.Unmarshal([]byte(main), &body)
-		if unicodeOK := !strings.ContainsAny(text, "\ufffe\uffff"); unicodeOK && !strings.Contains(text, "SS_R") &&
-			(err != nil || body.P != show.Safe(text)) {
+		if strings.ContainsAny(text, "\ufffe\uffff") || typography.Replace(text) != text {
+			return // not XML, or changed on purpose
+		}
+		if err != nil || body.P != show.Safe(text) {
 			t.Errorf("HTML gives the paragraph %q, error %v", body.P, err)
 		}
 	})

@@ -15,10 +15,7 @@ func textBlock(block any) string {
 	switch b := block.(type) {
 	case heading:
 		text := show.Wrap(b.text)
-		if b.level == 3 {
-			return text
-		}
-		return text + "\n" + strings.Repeat([]string{1: "═", 2: "─"}[b.level], blockWidth(text))
+		return text + "\n" + strings.Repeat([]string{1: "═", 2: "─", 3: "-"}[b.level], blockWidth(text))
 	case paragraph:
 		return show.Wrap(string(b))
 	case notes:
