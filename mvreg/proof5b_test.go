@@ -75,7 +75,9 @@ func TestProof5_8_FirstCanonicalCorrelation(t *testing.T) {
 		M := LtInverse.T().Mul(Syx.Mul(slopes).Dense()).Mul(LtInverse)
 		μ, V, _ := matrix.Jacobi(M)
 		a := LtInverse.Mul(V.Slice(0, 2, 0, 1))
-		bestFor := func(a *matrix.Dense) float64 { return exact.Float(ρ2(c, exact.FromDense(a), slopes.Mul(exact.FromDense(a)))) }
+		bestFor := func(a *matrix.Dense) float64 {
+			return exact.Float(ρ2(c, exact.FromDense(a), slopes.Mul(exact.FromDense(a))))
+		}
 		trace, det := exact.Float(product.Trace()), exact.Float(product.Det())
 		r12 := (trace + math.Sqrt(trace*trace-4*det)) / 2
 
@@ -137,7 +139,8 @@ func TestProof5_9_RootsAndTests(t *testing.T) {
 
 		tests, want := m.OverallTests(), []float64{exact.Float(Λ), exact.Float(V), exact.Float(U), λ1}
 		allSlopes := m.Design().Term([]int{1, 2, 3, 4}[:c.K], nil)
-		board.Agrees("Model.Canonical", pairs[0].Wilks, Λ)
+		bartlett := -(float64(c.N-1) - float64(c.P+c.K+1)/2) * math.Log(exact.Float(Λ))
+		board.Agrees("Model.Canonical", []float64{pairs[0].Wilks, pairs[0].ChiSquared}, []float64{exact.Float(Λ), bartlett})
 		board.Agrees("Model.OverallTests", fourValues(tests), want)
 		board.Agrees("Model.Test", fourValues(m.Test(allSlopes)), want)
 	}
