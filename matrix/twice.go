@@ -36,11 +36,11 @@ func (s Twice) addProduct(a float64, b Twice) Twice {
 	return Twice{sum, s.lo + ((s.hi - fromS) + math.FMA(a, b.hi, minusFromB) + a*b.lo)}
 }
 
-// Add returns s + x, with as much of it as possible in the high half.
-func (s Twice) Add(x float64) Twice {
-	s = s.addProduct(1, Twice{hi: x})
-	return Twice{hi: s.hi}.addProduct(1, Twice{hi: s.lo})
-}
+// Add returns s + x.
+func (s Twice) Add(x float64) Twice { return s.addProduct(1, Twice{hi: x}).tidy() }
+
+// tidy returns the same number, with as much of it as possible in the high half.
+func (s Twice) tidy() Twice { return Twice{hi: s.hi}.addProduct(1, Twice{hi: s.lo}) }
 
 // Residual returns the column r = y − Zb, and Zᵀr (step 6.7). Near the solution both are small differences
 // of large numbers, so they are computed in twice the precision and rounded at the end. They come from the
@@ -56,7 +56,8 @@ func (Z Centred) Residual(y *Dense, b []Twice) (r *Dense, Ztr []float64) {
 			Z.subtractFit(r, column, b, first)
 			sum := Xtr[0]
 			for i := range r {
-				rounded[first+i], sum = r[i].round(), sum.addProduct(1, r[i])
+				r[i] = r[i].tidy()
+				rounded[first+i], sum = r[i].hi, sum.addProduct(1, r[i])
 			}
 			Xtr[0] = sum
 			for j, x := range Z.x.columns {

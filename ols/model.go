@@ -49,10 +49,12 @@ func (d *Design) fit(y *matrix.Dense, name string) (*Model, error) {
 	m := &Model{Design: d, response: name, coefficients: d.z.Uncentre(b), b: matrix.Round(b), residuals: r}
 	m.effects = d.r.MulVec(m.b)[d.ones():]
 	m.ssr = r.Gram().At(0, 0)
-	if d.byQR != nil {
-		m.byQR, _ = d.byQR.fit(y, name) // y has passed its checks
+	if d.method == QR {
+		m.discardRounding(yNorm)
+	} else {
+		best, _ := d.byQR.fit(y, name) // y has passed its checks
+		m.discardLike(best)
 	}
-	m.discardRounding(yNorm)
 	return m, nil
 }
 

@@ -47,20 +47,16 @@ func (d *Design) checkRank() error {
 // discardRounding sets to 0 whatever is only rounding: the residuals of a perfect fit, and a coefficient
 // that the rounding of Y could have made. Left in, they would give findings such as t = 4e15.
 func (m *Model) discardRounding(yNorm float64) {
-	if best := m.byQR; best != nil { // a plain method's own errors would hide a perfect fit
-		if m.rounding = best.rounding; best.Perfect() {
-			m.residuals, m.ssr, m.effects = best.residuals, 0, best.effects
-		}
-		return
-	}
 	m.rounding = rounding * yNorm
 	for j, B := range m.coefficients {
 		m.rounding += rounding * math.Abs(B) * m.norms[j]
 	}
 	noise := rounding * yNorm / math.Sqrt(float64(m.N()))
 	if rNorm := math.Sqrt(m.ssr); rNorm <= m.rounding || m.DF() == 0 {
-		// The residuals show how much rounding there was: none, if the data are whole numbers.
-		noise = min(m.rounding, 100*(rNorm+matrix.Epsilon*m.rounding))
+		noise = m.rounding
+		if m.DF() > 0 { // the residuals show how much rounding there was: none, if the data are whole numbers
+			noise = min(noise, 100*(rNorm+matrix.Epsilon*m.rounding))
+		}
 		m.residuals, m.ssr = matrix.Generate(m.N(), 1, func(int, []float64) {}), 0
 	}
 	for j, B := range m.coefficients {
@@ -70,6 +66,23 @@ func (m *Model) discardRounding(yNorm float64) {
 	}
 	if matrix.Norm(m.coefficients[m.ones():]) == 0 || m.Perfect() && matrix.Norm(m.effects) <= rounding*yNorm {
 		clear(m.effects)
+	}
+}
+
+// discardLike is discardRounding for a plain method, whose own errors would hide what is 0. It takes the
+// verdicts of the fit by QR, and counts its distance from that fit as rounding.
+func (m *Model) discardLike(best *Model) {
+	m.byQR, m.rounding = best, best.rounding+m.residuals.Sub(best.residuals).ColumnNorms()[0]
+	if best.Perfect() {
+		m.residuals, m.ssr = best.residuals, 0
+	}
+	if best.Explained() == 0 {
+		clear(m.effects)
+	}
+	for j, B := range best.coefficients {
+		if B == 0 {
+			m.coefficients[j] = 0
+		}
 	}
 }
 
