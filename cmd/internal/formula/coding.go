@@ -108,19 +108,21 @@ func (d *Data) findLevels(v *variable, response bool) error {
 		quoted := table.Quote(c.Name)
 		switch {
 		case response:
-			return d.errorAt(n.pos, "a response must be numbers, but column %s holds words such as %s", quoted, table.Quote(c.Levels[0]))
-		case v.kind != name && !c.Factor:
-			return d.errorAt(n.pos, "%s needs numbers, but column %s holds words such as %s", show.Safe(v.label), quoted, table.Quote(c.Levels[0]))
-		case len(c.Levels) == 1:
-			return fmt.Errorf("column %s is %s in every row that is used, so it has no effect to estimate: leave it out of the formula",
+			return d.errorAt(n.pos, "a response must be numbers, but column %s holds words such as %s",
 				quoted, table.Quote(c.Levels[0]))
+		case v.kind != name && !c.Factor:
+			return d.errorAt(n.pos, "%s needs numbers, but column %s holds words such as %s",
+				show.Safe(v.label), quoted, table.Quote(c.Levels[0]))
+		case len(c.Levels) == 1:
+			return fmt.Errorf("column %s is %s in every row that is used, so it has no effect to estimate: "+
+				"leave it out of the formula", quoted, table.Quote(c.Levels[0]))
 		case len(c.Levels) == d.table.Rows() && !c.Factor:
 			advice := "leave it out, as in y ~ . - " + table.Backquote(c.Name)
 			if shortDate.MatchString(c.Text(0)) {
 				advice = "if these are dates, write their years with four digits"
 			}
-			return fmt.Errorf("column %s is text with a different value in every row, such as %s, so as categories it would fit anything: %s",
-				quoted, table.Quote(c.Text(0)), advice)
+			return fmt.Errorf("column %s is text with a different value in every row, such as %s, "+
+				"so as categories it would fit anything: %s", quoted, table.Quote(c.Text(0)), advice)
 		}
 		v.levels = c.Levels
 	}

@@ -39,8 +39,8 @@ func (h hypothesis) find(n *node) ([]int, error) {
 		return []int{0}, nil
 	}
 	if p := wanted[0]; p.variable != nil && p.levels != nil && p.level == 0 && len(wanted) == 1 {
-		return nil, h.errorAt(n.pos, "%s is the baseline, and has no coefficient: to compare another category with it, set that one to 0",
-			table.Quote(p.levels[0]))
+		return nil, h.errorAt(n.pos, "%s is the baseline, and has no coefficient: "+
+			"to compare another category with it, set that one to 0", table.Quote(p.levels[0]))
 	}
 	j, err := table.Find(names, text, "coefficient")
 	if err != nil {

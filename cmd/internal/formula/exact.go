@@ -17,7 +17,8 @@ const (
 	maxExactBits    = 3322 // in all the columns together, each over its common denominator: 1000 digits
 )
 
-var errTooLong = errors.New("the fractions pass the limit of 1000 digits that --exact has: round the data, lower the powers, or leave the flag out")
+var errTooLong = errors.New("the fractions pass the limit of 1000 digits that --exact has: " +
+	"round the data, lower the powers, or leave the flag out")
 
 // checkExact refuses a model that has no exact form, or too large a one.
 func (d *Data) checkExact() error {
@@ -27,7 +28,8 @@ func (d *Data) checkExact() error {
 	for _, v := range d.inUse() {
 		for _, n := range v.all() {
 			if n.kind == call && n.text != "I" && n.text != "factor" {
-				return d.errorAt(n.pos, "--exact needs fractions, and %s is irrational: leave out the flag or the term", show.Safe(n.String()))
+				return d.errorAt(n.pos, "--exact needs fractions, and %s is irrational: leave out the flag or the term",
+					show.Safe(n.String()))
 			}
 		}
 	}
@@ -48,7 +50,8 @@ func (d *Data) Exact() (x, y *exact.Matrix, err error) {
 			if column[row], err = d.exactProduct(p, row); err != nil {
 				return nil, nil, fmt.Errorf("%s on line %d: %w", show.Safe(p.name()), d.Line(row), err)
 			}
-			denominator.Mul(denominator, new(big.Rat).SetFrac(denominator, column[row].Denom()).Denom()) // their least common multiple
+			lacking := new(big.Rat).SetFrac(denominator, column[row].Denom()).Denom()
+			denominator.Mul(denominator, lacking) // the least common multiple so far
 			longest = max(longest, column[row].Num().BitLen()-column[row].Denom().BitLen())
 			if bits+longest+denominator.BitLen() > maxExactBits {
 				return nil, nil, fmt.Errorf("with %s, %w", show.Safe(p.name()), errTooLong)

@@ -160,7 +160,8 @@ func (h hypothesis) linear(n *node) (linear, error) {
 	case bConstant:
 		return a.times(1 / kb), nil
 	}
-	return nil, h.errorAt(n.pos, "this is not linear in the coefficients: multiply and divide only by numbers; an interaction is a:b")
+	return nil, h.errorAt(n.pos, "this is not linear in the coefficients: "+
+		"multiply and divide only by numbers; an interaction is a:b")
 }
 
 // isConstant reports whether n is arithmetic on numbers alone, such as 1/3 or log(2).

@@ -37,7 +37,8 @@ type model struct {
 
 // expand finds the formula's columns in the header, and multiplies out its terms as R does.
 func (f *Formula) expand(header []string) (*model, error) {
-	m := &model{source: f.source, left: f.left, right: f.right, header: header, index: map[string]int{}, places: map[string]int{}, intercept: true}
+	m := &model{source: f.source, left: f.left, right: f.right, header: header, intercept: true,
+		index: map[string]int{}, places: map[string]int{}}
 	for j, name := range header {
 		if _, seen := m.index[name]; seen {
 			j = -1

@@ -24,8 +24,10 @@ const (
 )
 
 var (
-	decimalFlags = map[string]convention{"": unknown, "point": decimalPoint, ".": decimalPoint, "comma": decimalComma, ",": decimalComma}
-	dateFlags    = map[string]convention{"": unknown, "mdy": monthFirst, "dmy": dayFirst}
+	decimalFlags = map[string]convention{
+		"": unknown, "point": decimalPoint, ".": decimalPoint, "comma": decimalComma, ",": decimalComma,
+	}
+	dateFlags = map[string]convention{"": unknown, "mdy": monthFirst, "dmy": dayFirst}
 
 	conventionNames = [conventions]string{"", "a decimal point", "a decimal comma", "the month first", "the day first"}
 	conventionFlags = [conventions]string{"", "--decimal point", "--decimal comma", "--dates mdy", "--dates dmy"}

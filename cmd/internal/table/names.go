@@ -29,7 +29,8 @@ func Find(names []string, name, noun string) (int, error) {
 				Quote(name), noun, found[0]+1, found[1]+1)
 		}
 	}
-	advice := fmt.Sprintf("the %ss are %s", noun, QuoteAll(slices.DeleteFunc(slices.Clone(names), func(s string) bool { return s == "" })))
+	named := slices.DeleteFunc(slices.Clone(names), func(s string) bool { return s == "" })
+	advice := fmt.Sprintf("the %ss are %s", noun, QuoteAll(named))
 	if near, ok := nearest(names, name); ok && utf8.ValidString(near) {
 		advice = "did you mean " + Quote(near) + "?"
 	} else if !utf8.ValidString(strings.Join(names, " ")) {

@@ -28,8 +28,8 @@ var (
 // loose reports whether almost any text can be split in this way, so that it takes more evidence.
 func (s separator) loose() bool { return s.gap > 0 || s == noSeparator }
 
-// records splits text into rows of cells. The work is done by encoding/csv, which is handed one line at a
-// time, so that a line may end in CR and has a limited length.
+// records splits text into rows of cells. Quotes are left to encoding/csv, which is handed one line at a time, so
+// that a line may end in CR and has a limited length.
 type records struct {
 	separator
 	csv    *csv.Reader
@@ -40,6 +40,7 @@ type records struct {
 	start  int    // the number of the line on which the latest row starts
 	size   int    // the bytes in that row
 
+	cells  []string       // reused from row to row
 	padded *regexp.Regexp // a quoted cell with spaces round it
 }
 
@@ -60,7 +61,14 @@ func (rs *records) newCSV(r io.Reader) *csv.Reader {
 // next returns the cells of the next row, which last until the following call, or io.EOF.
 func (rs *records) next() ([]string, error) {
 	rs.size = 0
-	cells, err := rs.csv.Read()
+	err := rs.advance()
+	if err == nil && !bytes.Contains(rs.line, []byte{'"'}) {
+		return rs.cut(), nil
+	}
+	var cells []string
+	if err == nil {
+		cells, err = rs.csv.Read()
+	}
 	if err == nil || err == io.EOF {
 		return cells, err
 	}
@@ -74,6 +82,21 @@ func (rs *records) next() ([]string, error) {
 		return nil, fmt.Errorf("line %d opens a quote that its cell does not close: add the closing \"", rs.start)
 	}
 	return nil, err
+}
+
+// cut splits the latest line, which has no quotes. csv would give the same cells, but copies each one twice, and
+// that is a fifth of the time that a large file takes.
+func (rs *records) cut() []string {
+	line, separator := string(rs.line[:len(rs.line)-1]), string(rs.char)
+	rs.cells = rs.cells[:0]
+	for {
+		i := strings.Index(line, separator)
+		if i < 0 {
+			rs.cells = append(rs.cells, line)
+			return rs.cells
+		}
+		rs.cells, line = append(rs.cells, line[:i]), line[i+len(separator):]
+	}
 }
 
 // forgive reads the latest line again, allowing spaces round quoted cells and quotes as in 5'10". Allowing them
@@ -116,10 +139,7 @@ func (rs *records) advance() error {
 	}
 	rs.line = append(rs.closeGaps(rs.line[:0], rs.lines.Bytes()), '\n')
 	rs.unread = rs.line
-	if rs.size > 0 || len(rs.line) > 1 { // csv skips empty lines between rows
-		rs.size += len(rs.line)
-	}
-	if rs.size > maxLine {
+	if rs.size += len(rs.line); rs.size > maxLine {
 		return bufio.ErrTooLong
 	}
 	return nil
