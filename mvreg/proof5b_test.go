@@ -192,7 +192,7 @@ func TestProof5_10_PredictingAllAtOnce(t *testing.T) {
 		board.Start("(aᵀd)² / aᵀΣ̂a", missOf(a)).
 			Equals("dᵀΣ̂⁻¹d", form(d, ΣHat.Inverse(), d), "aᵀd and aᵀΣ̂a are both this").
 			Equals("ν·dᵀE⁻¹d", exact.Mul(ν, form(d, fit.E().Inverse(), d)), "Σ̂ = E/ν").
-			Equals("ν‖d‖²/zᵀz", exact.Quo(exact.Mul(ν, form(d, I, d)), z.Gram().At(0, 0)), "rotating d to the last axis; step 4.9").Show()
+			Equals("ν‖d‖²/zᵀz", exact.Quo(exact.Mul(ν, form(d, I, d)), z.Gram().At(0, 0)), "rotating d to the last axis; step 3.7").Show()
 		y, y2 := missOf(I.Column(0)), missOf(I.Column(1))
 		board.Holds(y.Cmp(missOf(a)) <= 0 && y2.Cmp(missOf(a)) <= 0, "The responses themselves miss by no more: %s and %s.",
 			y.RatString(), y2.RatString())

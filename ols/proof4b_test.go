@@ -178,7 +178,7 @@ func TestProof4_9_VarianceInflation(t *testing.T) {
 
 		board.Given("x₁", x1, "z", z, "R₁²", onOthers.RSquared(), "VIF", inflation)
 		board.Start("(XᵀX)⁻¹₁₁", exactFit(c).XtXInverse().At(1, 1)).
-			Equals("1/zᵀz", exact.Quo(one, inner(z, z)), "z is what the others leave of x₁, step 2.9").
+			Equals("1/zᵀz", exact.Quo(one, inner(z, z)), "z is what the others leave of x₁; step 3.7").
 			Equals("VIF / Σ(xᵢ₁−x̄₁)²", exact.Quo(inflation, onOthers.Total()), "zᵀz = (1−R₁²)·total, step 2.8").Show()
 		board.Agrees("Design.VIF", floatFit(c).VIF()[0], inflation)
 	})
