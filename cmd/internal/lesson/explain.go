@@ -25,12 +25,16 @@ func (p *Problem) Explain(point *formula.Points, names ...string) (*report.Docum
 		return doc, p.explainDependency(doc, err, names)
 	}
 	e := newExplainer(p, doc)
+	var notes []string
 	if point != nil {
 		if err := e.predictAt(e.typed(point.X)); err != nil {
 			return nil, err
 		}
+		notes = point.Notes
 	}
 	if len(names) == 0 {
+		doc.Paragraph("These are the book's steps, on these numbers. A decimal is rounded only to be shown, so a check " +
+			"by hand may differ in its last digit. Dots stand for rows or columns that are left out.")
 		names = []string{"2", "3", "4"}
 		if e.needsOnePredictor() == "" {
 			names = append(names, "1")
@@ -49,11 +53,11 @@ func (p *Problem) Explain(point *formula.Points, names ...string) (*report.Docum
 		}
 		e.replay(s)
 	}
-	return p.end(doc), nil
+	return p.end(doc, notes...), nil
 }
 
-// Solution adds the named steps to doc as Explain would write them in fractions, but with no pictures and no
-// file: the worked solution of an exercise. The point is a row of predictors, or nil.
+// Solution adds the named steps of chapters 1 to 5 to doc as Explain would write them in fractions, but with no
+// pictures and no file: the worked solution of an exercise. The point is a row of predictors, or nil.
 func Solution(doc *report.Document, fit *mvreg.Exact, level float64, point *exact.Matrix, names ...string) error {
 	model, err := fit.Rounded()
 	if err != nil {
@@ -98,7 +102,7 @@ func newExplainer(p *Problem, doc *report.Document) *explainer {
 	}
 	e.X = e.matrix(m.X(), (*ols.Exact).X).asDecimals()
 	e.Y = e.allResponses().column(0)
-	e.B = e.matrix(matrix.FromColumns(m.Coefficients()), (*ols.Exact).Coefficients)
+	e.B = e.matrix(matrix.FromColumns(m.Coefficients()), (*ols.Exact).Coefficients).within(slices.Max(m.StdErrors()))
 	e.r = e.matrix(m.ResidualColumn(), (*ols.Exact).Residuals).onScale(residualScale(m))
 	e.inverse = e.matrix(m.XtXInverse(), (*ols.Exact).XtXInverse).symmetric()
 	e.ssr, e.σ2 = e.number(m.SSR(), (*ols.Exact).SSR), e.number(m.Sigma2(), (*ols.Exact).Sigma2)

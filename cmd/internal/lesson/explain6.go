@@ -179,7 +179,7 @@ func (e *explainer) condition() float64 {
 }
 
 // roughly writes an estimate, such as a condition number, to two digits.
-func roughly(x float64) report.Value { return report.Number(show.Within(x, 100*x)) }
+func roughly(x float64) report.Value { return report.Number(fmt.Sprintf("%.2g", x)) }
 
 func (e *explainer) conditioning() {
 	κ := e.condition()

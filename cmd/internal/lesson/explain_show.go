@@ -32,8 +32,14 @@ func (v twin) cell(i, j int) string {
 	if short := strconv.FormatFloat(x, 'g', 10, 64); short == strconv.FormatFloat(x, 'g', 14, 64) && !strings.Contains(short, "e") {
 		return short
 	}
-	if 0 < v.uncertainty && v.uncertainty < math.Abs(x)/10 {
+	// The whole part of a large result may end in rounding noise, so unlike that of the data it is not written out.
+	switch size, fine := math.Abs(x), 0 < v.uncertainty && v.uncertainty < math.Abs(x)/10; {
+	case fine && (size < 1e12 || v.uncertainty < 1e4 || v.decimals):
 		return show.Within(x, v.uncertainty)
+	case fine:
+		return strconv.FormatFloat(x, 'e', show.Digits(x, v.uncertainty)-1, 64)
+	case size >= 1e7 && !v.decimals:
+		return strconv.FormatFloat(x, 'g', 5, 64)
 	}
 	return show.Number(x)
 }

@@ -166,7 +166,7 @@ func TestEveryStepCopesWithAwkwardModels(t *testing.T) {
 		{hostile, "`<b>` + `50%d?` ~ .", `\x1b`},
 		{hostile, "`50%d?` ~ `a|b`", "50%d?"},
 	} {
-		for _, inFractions := range []bool{false, true} {
+		for _, inFractions := range slices.Compact([]bool{false, !testing.Short()}) {
 			doc, err := toExplain(t, c.file, c.model, inFractions).Explain(nil, everyChapter...)
 			if err != nil {
 				t.Fatalf("%s: %v", c.model, err)
@@ -237,7 +237,7 @@ func TestPicturesHaveStableIDs(t *testing.T) {
 	for _, m := range regexp.MustCompile(`<figure id="(.*)">\n<svg xmlns`).FindAllStringSubmatch(page, -1) {
 		ids = append(ids, m[1])
 	}
-	if got, want := strings.Join(ids, " "), "fit t-test coefficients residuals quantiles leverage canonical"; got != want {
+	if got, want := strings.Join(ids, " "), "fit t coefficients residuals quantiles leverage canonical"; got != want {
 		t.Errorf("the pictures are %s, want %s", got, want)
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"example.com/regress/ols"
 )
 
-// The pictures of a fit. In a page, those of the first response have the ids fit, coefficients, t-test,
+// The pictures of a fit. In a page, those of the first response have the ids fit, coefficients, t,
 // residuals, quantiles and leverage, those of the second fit-2 and so on, and the last is canonical.
 
 // mostPictured is how many responses get pictures, which keeps a page of a million rows under 1 MB.
@@ -56,8 +56,8 @@ func (p *Problem) fitFigure(j int) report.Figure {
 					picture.Band(grid, curve.Lower, curve.Upper, plot.Orange, "new observation")
 					picture.Band(grid, curve.MeanLower, curve.MeanUpper, plot.Orange, "mean")
 				}
-				picture.Line(grid, curve.Fit, plot.Orange, "fit")
 				picture.Points(observed, p.Model.Y().Column(j))
+				picture.Line(grid, curve.Fit, plot.Orange, "fit")
 				return picture
 			})
 		}
@@ -65,8 +65,8 @@ func (p *Problem) fitFigure(j int) report.Figure {
 	return figure("fit", j, "Observed against fitted. A perfect fit would put every row on the line.", func() *plot.Plot {
 		picture, fitted := plot.New("The fit of "+m.Response(), "fitted "+m.Response(), "observed "+m.Response()), m.Fitted()
 		ends := []float64{slices.Min(fitted), slices.Max(fitted)}
-		picture.Line(ends, ends, plot.Orange, "")
 		picture.Points(fitted, p.Model.Y().Column(j))
+		picture.Line(ends, ends, plot.Orange, "")
 		return picture
 	})
 }
@@ -115,13 +115,16 @@ func (p *Problem) tailsFigure(j int) report.Figure {
 	m := p.Model.Response(j)
 	test, name := m.TTest(weakest(m), 0), m.Names()[weakest(m)]
 	T, t := math.Abs(test.T), dist.StudentT{DF: float64(test.DF)}
-	edge := max(4, 1.5*min(T, 8))
+	edge := 4.0
+	if T < 10 {
+		edge = max(4, 1.5*T)
+	}
 	caption := fmt.Sprintf("How T would vary if the true coefficient of %s were 0. The two tails beyond ±%s have the area %s",
 		name, show.Fixed(T, 2), show.PEquals(test.P()))
 	if T >= edge {
 		caption += ", and lie far outside the picture"
 	}
-	return figure("t-test", j, caption+".", func() *plot.Plot {
+	return figure("t", j, caption+".", func() *plot.Plot {
 		picture := plot.New("The t test for "+name, "T", "density")
 		x, y := plot.Curve(t.PDF, -edge, edge)
 		picture.Line(x, y, plot.Blue, "t with "+show.Count(test.DF, "degree of freedom"))
@@ -152,8 +155,8 @@ func (p *Problem) canonicalFigures() []report.Figure {
 		picture := plot.New("The first canonical pair", "mix of the predictors", "mix of the responses")
 		ofY, ofX := p.Model.Variates(pairs[0])
 		left, right := slices.Min(ofX), slices.Max(ofX)
-		picture.Line([]float64{left, right}, []float64{pairs[0].R * left, pairs[0].R * right}, plot.Orange, "")
 		picture.Points(ofX, ofY)
+		picture.Line([]float64{left, right}, []float64{pairs[0].R * left, pairs[0].R * right}, plot.Orange, "")
 		return picture
 	})}
 }

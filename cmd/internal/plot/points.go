@@ -41,7 +41,7 @@ func (c *canvas) thinned(x, y []float64) {
 			fullest = max(fullest, s.count)
 		}
 	}
-	opacities := [...]float64{0.5, 0.65, 0.8, 1}
+	opacities := [...]float64{0.62, 0.75, 0.88, 1}
 	var dots [len(opacities)]strings.Builder
 	for _, s := range squares {
 		if s.count > 0 {

@@ -26,9 +26,11 @@ const (
 	bar = "\u0304"
 )
 
+var unjoin = strings.NewReplacer("ŷ", "y"+hat, "Ŷ", "Y"+hat, "ȳ", "y"+bar, "Ȳ", "Y"+bar)
+
 // accent splits a letter from its hat or bar, which Unicode may have joined to it.
 func accent(text string) (base, mark string) {
-	text = strings.NewReplacer("ŷ", "y"+hat, "Ŷ", "Y"+hat, "ȳ", "y"+bar, "Ȳ", "Y"+bar).Replace(text)
+	text = unjoin.Replace(text)
 	_, size := utf8.DecodeRuneInString(text)
 	return text[:size], text[size:]
 }
