@@ -206,4 +206,11 @@ func (e *explainer) draw(figures ...report.Figure) {
 	}
 }
 
+// drawFit is apart from draw because even to prepare this picture takes the data's formula.
+func (e *explainer) drawFit() {
+	if e.Data != nil {
+		e.Figures(e.fitFigure(0))
+	}
+}
+
 func (e *explainer) percent() string { return show.Percent(e.Level) }

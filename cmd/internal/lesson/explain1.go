@@ -57,5 +57,5 @@ func (e *explainer) lineValues() {
 	})
 	e.Paragraph("The last column is what the line misses. No other line makes the sum of its squares so small. " +
 		"Chapter 2 finds the same line with matrices, which serve any number of predictors.")
-	e.draw(e.fitFigure(0))
+	e.drawFit()
 }

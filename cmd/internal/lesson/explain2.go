@@ -143,7 +143,7 @@ func (e *explainer) rSquared() {
 		e.Paragraph("R² never falls when a predictor is added. The adjusted R² charges for each one.")
 	}
 	if e.needsOnePredictor() != "" {
-		e.draw(e.fitFigure(0))
+		e.drawFit()
 	}
 }
 
