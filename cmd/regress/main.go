@@ -30,7 +30,7 @@ type verb struct {
 type action func(args []string) (*report.Document, error)
 
 func verbs() []verb {
-	return []verb{fitVerb, predictVerb, testVerb, diagnoseVerb, dataVerb, versionVerb}
+	return []verb{fitVerb, predictVerb, testVerb, diagnoseVerb, explainVerb, simulateVerb, exerciseVerb, dataVerb, versionVerb}
 }
 
 // A usageError is a wrong call, as opposed to bad data.

@@ -60,7 +60,8 @@ func (s *Simulation) describe(d *report.Document, t *truth) {
 		if j < t.firstSlope() {
 			name = "intercept"
 		}
-		values = append(values, fmt.Sprintf("%s = %s (%s), ", t.symbol("β", j), show.Number(βj), name))
+		value := strings.ReplaceAll(show.Number(βj), "-", "−")
+		values = append(values, fmt.Sprintf("%s = %s (%s), ", t.symbol("β", j), value, name))
 	}
 	d.Paragraphf("The truth is %sand σ = %s. %s", strings.Join(values, ""), show.Number(t.σ()), errors)
 }
