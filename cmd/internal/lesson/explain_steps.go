@@ -75,9 +75,9 @@ var steps = []step{
 	{"6.8", "Tall data", (*ex).tallData, nil},
 
 	{"7.1", "The incomplete beta function", (*ex).incompleteBeta, (*ex).needsErrors},
-	{"7.2", "Student's t", (*ex).studentT, (*ex).needsErrors},
-	{"7.3", "F", (*ex).fTail, (*ex).needsSlopeAndErrors},
-	{"7.4", "χ² and the incomplete gamma function", (*ex).incompleteGamma, (*ex).needsErrors},
+	{"7.2", "t from the incomplete beta", (*ex).studentT, (*ex).needsErrors},
+	{"7.3", "F from the incomplete beta", (*ex).fTail, (*ex).needsSlopeAndErrors},
+	{"7.4", "χ² from the incomplete gamma function", (*ex).incompleteGamma, (*ex).needsErrors},
 	{"7.5", "Far tails and quantiles", (*ex).farTails, (*ex).needsErrors},
 }
 
