@@ -16,7 +16,7 @@ var explainVerb = verb{
 		"work, and chapter 7, the distributions, are shown when --step asks. An HTML page adds the pictures.",
 	examples: []string{
 		"explain five --exact",
-		"explain recipe --step 4 --at 'sugar=200,butter=150,temp=190'",
+		"explain recipe --step 4 --at 'sugar=110,butter=120,temp=190'",
 		"explain longley --step 6.6",
 		"explain supermarket --step 5 --format markdown",
 	},
@@ -26,7 +26,7 @@ var explainVerb = verb{
 		at := c.atFlag()
 		c.flags.Lookup("at").Usage = "predict at a `POINT` such as 'temp=31,gas=3.4'"
 		var steps []string
-		c.flags.Func("step", "show only `STEPS`: a chapter such as 3, a step such as 3.4, or a list such as 2.4,3", func(s string) error {
+		c.flags.Func("step", "show only `STEPS`: a chapter (3), a step (3.4) or a list (2.4,3)", func(s string) error {
 			for name := range strings.SplitSeq(s, ",") {
 				name = strings.TrimSpace(name)
 				if err := lesson.CheckStep(name); err != nil {

@@ -33,10 +33,10 @@ func (c *call) problem(args []string, extra int) (*lesson.Problem, []string, err
 	set, isExample := example(name)
 	text := set.Formula
 	switch {
+	case len(rest) > 0 && strings.Contains(name, "~") && !strings.Contains(rest[0], "~"):
+		return nil, nil, usagef("DATA comes before FORMULA, as in regress fit five 'y ~ x'")
 	case len(rest) > 0 && (strings.Contains(rest[0], "~") || !isExample && len(rest) == 1):
 		text, rest = rest[0], rest[1:]
-	case strings.Contains(name, "~") && len(rest) > 0:
-		return nil, nil, fmt.Errorf("%w (DATA comes before FORMULA)", errArguments)
 	case !isExample && len(rest) == 0:
 		// Opening it tells a misspelt example from a file that lacks its formula.
 		return nil, nil, c.read(name, func(io.Reader) error { return usagef("add a formula, such as 'y ~ a + b'") })

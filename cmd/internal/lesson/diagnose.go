@@ -49,6 +49,7 @@ func (p *Problem) Diagnose() *report.Document {
 	for j, r := range d.Responses {
 		doc.Heading("The rows that matter most to " + r.Name)
 		doc.Table(d.table(r, p.Model.Response(j).Sigma()))
+		doc.Figures(p.diagnosticFigures(j)...)
 	}
 	if design.K() > 1 {
 		doc.Heading("Variance inflation")

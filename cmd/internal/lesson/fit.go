@@ -38,6 +38,7 @@ func (p *Problem) Fit() *report.Document {
 		if found := p.findings(p.Model.Response(j), s); found != "" {
 			doc.Paragraph(found)
 		}
+		doc.Figures(p.fitFigures(j)...)
 	}
 	if p.several() {
 		p.together(doc, summary)
@@ -78,6 +79,7 @@ func (p *Problem) together(doc *report.Document, s mvreg.Summary) {
 			"give each mix a variance of 1.", show.Fixed(r2, 4))
 		doc.Table(s.CanonicalTable())
 		doc.Table(s.WeightsTable())
+		doc.Figures(p.canonicalFigures()...)
 	}
 	if s.Tests != nil {
 		doc.Paragraph("The four tests that every slope of every response is 0:")
