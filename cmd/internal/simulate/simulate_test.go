@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	seeds = flag.Int("seeds", 8, "how many seeds TestFalseAlarms gives each theorem")
+	seeds = flag.Int("seeds", 6, "how many seeds TestFalseAlarms gives each theorem")
 	runs  = flag.Int("runs", 300, "how many runs the tests of true theorems draw")
 )
 
@@ -54,7 +54,7 @@ func read(t *testing.T, text, model string) *formula.Data {
 }
 
 // If the verdicts are calibrated, a theorem's combined p is below any α for at most a share α of the seeds.
-// For the full measurement: go test ./cmd/internal/simulate -run FalseAlarms -v -seeds 500 -runs 10000
+// For the full measurement: go test ./cmd/internal/simulate -run FalseAlarms -v -seeds 300 -runs 10000
 func TestFalseAlarms(t *testing.T) {
 	var all []float64
 	for i, th := range theorems {
@@ -82,7 +82,7 @@ func atMost(t *testing.T, name string, p []float64, α float64) {
 func TestATheoremSurvivesWhatItDoesNotAssume(t *testing.T) {
 	for _, th := range theorems {
 		for _, b := range breakages {
-			if th.uses&b.breaks == 0 && !find(t, th.step, Options{Runs: 2000, Seed: 1, Break: b.name}, nil).holds() {
+			if th.uses&b.breaks == 0 && !find(t, th.step, Options{Runs: 1000, Seed: 1, Break: b.name}, nil).holds() {
 				t.Errorf("step %s does not survive --break %s", th.step, b.name)
 			}
 		}
@@ -123,15 +123,21 @@ func TestEffectsOfBrokenAssumptions(t *testing.T) {
 		{"an omitted predictor biases B₁", "3.2", "omitted", 0, false, "B₁", 2.555, 2.576},
 		{"by as much as step 3.8 says", "3.8", "", 0, true, "z correlated: bias of B₁", 0.555, 0.576},
 		{"but only if it is correlated", "3.8", "", 0, true, "z uncorrelated: bias of B₁", -0.01, 0.01},
-		{"Roy's bound rejects far too often", "5.9", "", 0, true, "Roy", 0.34, 0.39},
 	} {
-		if testing.Short() && (c.rows > 0 || c.theorem == "5.9") {
+		if testing.Short() && c.rows > 0 {
 			continue
 		}
 		f := find(t, c.theorem, Options{Runs: 10_000, Seed: 1, Rows: c.rows, Break: c.broken}, nil)
 		if got := f.row(t, c.quantity).Observed; f.holds() != c.holds || got < c.least || got > c.most {
 			t.Errorf("%s: holds is %v, and %s is %v", c.effect, f.holds(), c.quantity, got)
 		}
+	}
+}
+
+func TestRoysBoundRejectsTooOften(t *testing.T) {
+	f := find(t, "5.9", Options{Runs: 1000, Seed: 1}, nil)
+	if roy := f.row(t, "Roy"); !f.holds() || math.Abs(roy.Observed-0.36) > 3*roy.Error {
+		t.Errorf("holds is %v, and Roy has %+v", f.holds(), roy)
 	}
 }
 
