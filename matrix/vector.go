@@ -45,15 +45,19 @@ func Norm(x []float64) float64 {
 }
 
 // Mean returns x̄. The first pass finds it roughly, and the second adds the mean of what is left over,
-// which is the first one's rounding error.
+// which is the first one's rounding error. Like Dot, it keeps four running sums.
 func Mean(x []float64) float64 {
 	mean := 0.0
 	for range 2 {
-		rest := 0.0
-		for _, xi := range x {
-			rest += xi - mean
+		var s0, s1, s2, s3 float64
+		rest := x
+		for ; len(rest) > 4; rest = rest[4:] {
+			s0, s1, s2, s3 = s0+(rest[0]-mean), s1+(rest[1]-mean), s2+(rest[2]-mean), s3+(rest[3]-mean)
 		}
-		mean += rest / float64(len(x))
+		for _, xi := range rest {
+			s0 += xi - mean
+		}
+		mean += ((s0 + s1) + (s2 + s3)) / float64(len(x))
 	}
 	return mean
 }
