@@ -17,26 +17,26 @@ import (
 // Steps 5.7 to 5.10.
 
 func TestProof5_7_BlocksOfS(t *testing.T) {
-	board := matrixtest.NewBoard(t, "The slopes are B̂₁ = Sxx⁻¹Sxy, and (n−1)Syy = E + H, where H = (n−1)SyxSxx⁻¹Sxy. "+
+	board := matrixtest.NewBoard(t, "The slopes are B̂ₛ = Sxx⁻¹Sxy, and (n−1)Syy = E + H, where H = (n−1)SyxSxx⁻¹Sxy. "+
 		"Yc and Xc are the responses and the predictors, less their means.")
 	board.Algebra(matrixtest.Five(2, 2), func(c matrixtest.Case) {
 		fit, Yc, Xc, n1 := exactModel(c), c.Y.Deviations(), c.Predictors.Deviations(), exact.Int(c.N-1)
 		Syy, Syx, Sxy, Sxx := fit.S()
-		b0T, B1, ΞHat := fit.Coefficients().Row(0), fit.Coefficients().Slice(1, c.K+1, 0, c.P), fit.Residuals()
+		b0T, Bs, ΞHat := fit.Coefficients().Row(0), fit.Coefficients().Slice(1, c.K+1, 0, c.P), fit.Residuals()
 		H := Syx.Mul(Sxx.Inverse()).Mul(Sxy).Scale(n1)
 
 		board.Given("Syy", Syy, "Sxy", Sxy, "Sxx", Sxx)
 		board.Start("b₀ᵀ", b0T).
-			Equals("ȳᵀ − x̄ᵀB̂₁", c.Y.Means().Sub(c.Predictors.Means().Mul(B1)), "the residuals add up to 0").Show()
+			Equals("ȳᵀ − x̄ᵀB̂ₛ", c.Y.Means().Sub(c.Predictors.Means().Mul(Bs)), "the residuals add up to 0").Show()
 		board.Start("Ξ̂", ΞHat).
-			Equals("Yc − XcB̂₁", Yc.Sub(Xc.Mul(B1)), "substituting for b₀")
-		board.Start("B̂₁", B1).
+			Equals("Yc − XcB̂ₛ", Yc.Sub(Xc.Mul(Bs)), "substituting for b₀")
+		board.Start("B̂ₛ", Bs).
 			Equals("(XcᵀXc)⁻¹XcᵀYc", Xc.Gram().Inverse().Mul(Xc.T()).Mul(Yc), "XcᵀΞ̂ = 0").
 			Equals("Sxx⁻¹Sxy", Sxx.Inverse().Mul(Sxy), "n−1 cancels").Show()
 		board.Start("(n−1)Syy", Syy.Scale(n1)).
-			Equals("(Ξ̂ + XcB̂₁)ᵀ(Ξ̂ + XcB̂₁)", ΞHat.Add(Xc.Mul(B1)).Gram(), "it is YcᵀYc").
-			Equals("E + B̂₁ᵀXcᵀXcB̂₁", fit.E().Add(Xc.Mul(B1).Gram()), "XcᵀΞ̂ = 0").
-			Equals("E + H", fit.E().Add(H), "substituting for B̂₁").Show()
+			Equals("(Ξ̂ + XcB̂ₛ)ᵀ(Ξ̂ + XcB̂ₛ)", ΞHat.Add(Xc.Mul(Bs)).Gram(), "it is YcᵀYc").
+			Equals("E + B̂ₛᵀXcᵀXcB̂ₛ", fit.E().Add(Xc.Mul(Bs).Gram()), "XcᵀΞ̂ = 0").
+			Equals("E + H", fit.E().Add(H), "substituting for B̂ₛ").Show()
 
 		m := floatModel(c)
 		S := m.S()
@@ -101,7 +101,7 @@ func TestProof5_8_FirstCanonicalCorrelation(t *testing.T) {
 	one, few := matrixtest.Five(2, 1), matrixtest.RandomCase(matrixtest.Seeded(58), 4, 2, 2)
 	board.Start("r₁² of y alone", floatModel(one).R1Squared()).
 		Equals("its R²", exactResponse(one, one.Y).RSquared(), "when p = 1, a cancels").Show()
-	board.Start("r₁² of random numbers, with n = p+q", floatModel(few).R1Squared()).
+	board.Start("r₁² of random numbers (n = p+q)", floatModel(few).R1Squared()).
 		Equals("1", 1, "the columns must be dependent")
 	board.Kind("identities in floating point, to a tolerance of 10⁻¹⁰. Those for M hold for 10 random data sets too.")
 }
@@ -194,7 +194,7 @@ func TestProof5_10_PredictingAllAtOnce(t *testing.T) {
 			Equals("ν·dᵀE⁻¹d", exact.Mul(ν, form(d, fit.E().Inverse(), d)), "Σ̂ = E/ν").
 			Equals("ν‖d‖²/zᵀz", exact.Quo(exact.Mul(ν, form(d, I, d)), z.Gram().At(0, 0)), "rotating d to the last axis; step 3.7").Show()
 		y, y2 := missOf(I.Column(0)), missOf(I.Column(1))
-		board.Holds(y.Cmp(missOf(a)) <= 0 && y2.Cmp(missOf(a)) <= 0, "The responses themselves miss by no more: %s and %s.",
+		board.Holds(y.Cmp(missOf(a)) <= 0 && y2.Cmp(missOf(a)) <= 0, "The responses' own squared misses, %s and %s, are no larger.",
 			y.RatString(), y2.RatString())
 	})
 

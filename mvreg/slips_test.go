@@ -62,22 +62,22 @@ func TestSlip11_LikelihoodAndResiduals(t *testing.T) {
 }
 
 func TestSlip12_ProductIsNotSymmetric(t *testing.T) {
-	board := matrixtest.NewBoard(t, "M = Syy⁻¹SyxSxx⁻¹Sxy is not symmetric, and a routine that assumes so gets r₁² wrong.")
+	board := matrixtest.NewBoard(t, "Syy⁻¹SyxSxx⁻¹Sxy is not symmetric, and a routine that assumes so gets r₁² wrong.")
 	c := matrixtest.Five(2, 2)
-	M := matrixtest.Must(mvreg.FitExact(c.Predictors, c.Y)).CanonicalProduct()
-	board.Given("M", M)
-	_, _, err := matrix.Jacobi(M.Dense())
+	product := matrixtest.Must(mvreg.FitExact(c.Predictors, c.Y)).CanonicalProduct()
+	board.Given("the product", product)
+	_, _, err := matrix.Jacobi(product.Dense())
 	board.Holds(errors.Is(err, matrix.ErrNotSymmetric), "matrix.Jacobi refuses it. Many routines read only one triangle.")
 
-	upper := matrix.New(2, 2, func(i, j int) float64 { return exact.Float(M.At(min(i, j), max(i, j))) })
+	upper := matrix.New(2, 2, func(i, j int) float64 { return exact.Float(product.At(min(i, j), max(i, j))) })
 	wrong, _, err := matrix.Jacobi(upper)
 	board.Given("its upper triangle, mirrored", upper, "eigenvalues", wrong)
 	board.Holds(err == nil && wrong[0] > 1, "The largest is above 1, which no squared correlation can be.")
 
-	trace, det := exact.Float(M.Trace()), exact.Float(M.Det())
+	trace, det := exact.Float(product.Trace()), exact.Float(product.Det())
 	m := matrixtest.Must(mvreg.Fit(c.Predictors.Dense(), c.Y.Dense()))
 	root := (trace + math.Sqrt(trace*trace-4*det)) / 2
 	board.Start("r₁²", m.R1Squared()).
-		Equals("the larger root of λ² − λ tr M + det M", root, "M's own eigenvalue").Show()
+		Equals("the larger root of λ² − λ tr product + det product", root, "product's own eigenvalue").Show()
 	board.Kind("a counterexample, in floating point.")
 }

@@ -148,7 +148,7 @@ func TestProof4_9_Diagnostics(t *testing.T) {
 			Equals("r + hd", exact.Add(r, exact.Mul(h, d)), "h = xᵢᵀ(XᵀX)⁻¹xᵢ").
 			Equals("r/(1−h)", exact.Quo(r, rest), "solving for d").Show()
 		board.Start("SS_R₍ᵢ₎", without.SSR()).
-			Equals("‖(I − H)(Y − du)‖²", I.Sub(H).Mul(c.Y.Sub(I.Column(i).Scale(d))).Gram(), "u is column i of I").
+			Equals("‖(I − H)(Y − dv)‖²", I.Sub(H).Mul(c.Y.Sub(I.Column(i).Scale(d))).Gram(), "v is column i of I").
 			Equals("SS_R − r²/(1−h)", exact.Sub(fit.SSR(), exact.Quo(exact.Mul(r, r), rest)), "multiplying out").Show()
 		board.Start("‖X(B − B₍ᵢ₎)‖²", c.X.Mul(move).Gram()).
 			Equals("d²‖Hu‖²", H.Column(i).Gram().Scale(d2), "X(XᵀX)⁻¹xᵢ is column i of H").
@@ -174,11 +174,11 @@ func TestProof4_9_VarianceInflation(t *testing.T) {
 	board.Algebra(matrixtest.Five(2, 1), func(c matrixtest.Case) {
 		x1, one := c.Predictors.Column(0), exact.Int(1)
 		onOthers := exactFit(matrixtest.NewCase(c.Predictors.Slice(0, c.N, 1, c.K), x1))
-		z, inflation := onOthers.Residuals(), exact.Quo(one, exact.Sub(one, onOthers.RSquared()))
+		u, inflation := onOthers.Residuals(), exact.Quo(one, exact.Sub(one, onOthers.RSquared()))
 
-		board.Given("x₁", x1, "z", z, "R₁²", onOthers.RSquared(), "VIF", inflation)
+		board.Given("x₁", x1, "u", u, "R₁²", onOthers.RSquared(), "VIF", inflation)
 		board.Start("(XᵀX)⁻¹₁₁", exactFit(c).XtXInverse().At(1, 1)).
-			Equals("1/zᵀz", exact.Quo(one, inner(z, z)), "z is what the others leave of x₁; step 3.7").
+			Equals("1/uᵀu", exact.Quo(one, inner(u, u)), "u is what the others leave of x₁; step 3.7").
 			Equals("VIF / Σ(xᵢ₁−x̄₁)²", exact.Quo(inflation, onOthers.Total()), "zᵀz = (1−R₁²)·total, step 2.8").Show()
 		board.Agrees("Design.VIF", floatFit(c).VIF()[0], inflation)
 	})

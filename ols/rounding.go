@@ -34,11 +34,12 @@ func (d *Design) checkRank() error {
 		return nil
 	}
 	e := &DependentError{Column: d.Names()[j], Weights: c[d.ones():], Earlier: d.predictors[:j-d.ones()]}
-	constant, size := means[j]-matrix.Dot(c, means[:j]), math.Abs(means[j])
+	// The constant is the intercept of column j on the others, and rounding moves it as it would any intercept.
+	constant, size := means[j]-matrix.Dot(c, means[:j]), d.norms[j]
 	for i := range c {
-		size += math.Abs(c[i]) * d.norms[i] / d.norms[0]
+		size += math.Abs(c[i]) * d.norms[i]
 	}
-	if math.Abs(constant) > 1e-10*size {
+	if math.Abs(constant) > 16*rounding*size*matrix.Norm(d.root.Row(0)[:j]) {
 		e.Constant = constant
 	}
 	return e

@@ -27,8 +27,7 @@ var dataVerb = verb{
 				if !ok {
 					return nil, usagef("there is no example called %q: regress data lists them", args[0])
 				}
-				byExtension, _ := report.FormatOf(c.output)
-				c.format = cmp.Or(c.format, byExtension, report.CSV)
+				c.format = cmp.Or(c.format, report.CSV)
 				return showExample(set)
 			}
 			return nil, errArguments

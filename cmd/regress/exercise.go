@@ -21,7 +21,7 @@ var exerciseVerb = verb{
 		wholeFlag(c, &seed, "seed", 0, maxSeed, "the same `N` gives the same problem (1)")
 		wholeFlag(c, &count, "count", 1, exercise.MaxCount, "set `N` different problems, one to a page")
 		solution := c.flags.Bool("solution", false, "add the worked solutions, after all the problems")
-		key := c.flags.Bool("key", false, "write the worked solutions alone")
+		key := c.flags.Bool("key", false, "write the answers in place of the problems; with --solution, the working too")
 		return func(args []string) (*report.Document, error) {
 			switch len(args) {
 			case 0:
@@ -31,7 +31,7 @@ var exerciseVerb = verb{
 				if err != nil {
 					return nil, usageError{err}
 				}
-				return set.Document(!*key, *key || *solution)
+				return set.Document(!*key, *key || *solution, *solution)
 			}
 			return nil, errArguments
 		}

@@ -77,6 +77,9 @@ func (c *call) dispatch(args []string) error {
 	if args, err = c.parse(args); err != nil {
 		return usagef("%w; see regress help %s", err, v.name)
 	}
+	if err := c.settleFormat(); err != nil {
+		return err
+	}
 	doc, err := do(args)
 	if errors.Is(err, errArguments) {
 		return usagef("%w: the call is regress %s %s, as in\n  regress %s", err, v.name, v.arguments, v.examples[0])

@@ -135,11 +135,31 @@ func TestWhatIsSaid(t *testing.T) {
 		{"diagnose - 'y ~ a'", "Outlier in y at line 8"},
 		{"diagnose - 'y ~ a + g'", "Leverage 1 at line 10"},
 		{"diagnose hald", "Variance inflation above 10 for x1, x2, x3 and x4"},
+		{"fit iris 'sepal_length ~ species'", "The categories of species differ"},
+		{"fit five 'y ~ x - w'", `Taking "w" away changed nothing`},
+		{"test - 'y ~ g - 1'", "not whether they differ"},
+		{"test - 'y ~ a*b' a", "a is in an interaction"},
+		{"explain five 'y ~ x + x^2' --step 2.9", "cannot change alone"},
+		{"explain longley --step 6.5", "1.1722e−07"}, // the square of R's least singular value
 		{"data five", "x,w,y,y2\n0,0,1,-1\n"},
 		{"--version", "built with go1."},
 	} {
 		if out := succeed(t, c.line, rows); !strings.Contains(strings.Join(strings.Fields(out), " "), strings.Join(strings.Fields(c.says), " ")) {
 			t.Errorf("regress %s does not say %q:\n%s", c.line, c.says, out)
+		}
+	}
+}
+
+func TestTimestampsAndPerfectFitsShowNoNoise(t *testing.T) {
+	const rows = "t,u,x,y\n2024-03-01 10:00:00,1709287200,1,0.3\n2024-03-01 10:00:10,1709287210,2,0.5\n" +
+		"2024-03-01 10:00:20,1709287220,3,0.7\n2024-03-01 10:00:40,1709287240,4,0.9\n"
+	for _, c := range []struct{ line, says string }{
+		{"fit - 'y ~ t + u'", "u = 86400·t,"},
+		{"explain - 'y ~ t' --step 2.1", "19783.416782"}, // 10:00:10 is 36010/86400 of a day
+		{"predict - 'y ~ x' --at x=-0.5 --format csv", "true,0,0,0,0,0"},
+	} {
+		if _, out, errs := execute(c.line, rows); !strings.Contains(out+errs, c.says) {
+			t.Errorf("regress %s does not say %q:\n%s%s", c.line, c.says, out, errs)
 		}
 	}
 }
@@ -162,6 +182,9 @@ func TestRefusals(t *testing.T) {
 		{"fit five --method svd", 2, "qr, cholesky or inverse"},
 		{"explain five --format csv", 2, "not one table"},
 		{"predict five", 2, "--at"},
+		{"predict five --at x=10,20", 1, "its own --at"},
+		{"fit five -o handout.pdf", 2, "print the HTML"},
+		{"fit five 'y ~ I(x > 2)'", 2, "comparisons"},
 		{"data fife", 2, "regress data"},
 		{"fit nothing.csv 'y ~ x'", 1, "no file or example"},
 		{"fit . 'y ~ x'", 1, "folder"},

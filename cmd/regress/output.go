@@ -15,10 +15,23 @@ import (
 	"example.com/regress/matrix/show"
 )
 
+// settleFormat takes the format from the extension of -o, unless --format has given it.
+func (c *call) settleFormat() error {
+	extension := filepath.Ext(c.output)
+	if c.format != "" || extension == "" {
+		return nil
+	}
+	var err error
+	if c.format, err = report.ParseFormat(extension[1:]); err != nil {
+		return usagef("%q is no format of regress: use .txt, .md, .html, .json or .csv, or give --format. "+
+			"For a PDF, print the HTML from a browser", extension)
+	}
+	return nil
+}
+
 // write sends the document to standard output or to the file of -o.
 func (c *call) write(doc *report.Document) error {
-	byExtension, _ := report.FormatOf(c.output)
-	format := cmp.Or(c.format, byExtension, report.Text)
+	format := cmp.Or(c.format, report.Text)
 	if format == report.CSV && doc.CSV == nil {
 		return usageError{report.ErrNotOneTable}
 	}

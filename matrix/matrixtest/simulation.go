@@ -48,5 +48,5 @@ func (s *Simulation) Show() {
 	s.board.Table(s.rows)
 	s.board.Kind("simulation, of %d seeded samples. P is the chance of so wide a gap if the claim is true. A claim "+
 		"is rejected when P ≤ %g, the false-alarm level. For a distribution (~), the figures are the share of "+
-		"samples below a quantile, at the worst of eleven.", Runs, falseAlarm)
+		"samples below a quantile, at the worst of eleven, and P allows for all eleven.", Runs, falseAlarm)
 }

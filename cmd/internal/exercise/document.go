@@ -12,12 +12,12 @@ import (
 	"example.com/regress/matrix/show"
 )
 
-// Document returns the sheets, the key, or the sheets and then the key. Each sheet and each solution has a
-// page of its own.
-func (s *Set) Document(sheets, key bool) (*report.Document, error) {
+// Document returns the sheets, then the answers, then the working, as far as each is asked for. A sheet or a
+// worked solution has a page of its own. Answers alone run on, to make a short key.
+func (s *Set) Document(sheets, key, working bool) (*report.Document, error) {
 	d, pages := &report.Document{Title: "Exercise: " + s.topic.title}, 0
 	page := func(kind string, i int) {
-		if pages++; pages > 1 {
+		if pages++; pages > 1 && (sheets || working) {
 			d.PageBreak()
 		}
 		if len(s.problems) > 1 {
@@ -34,7 +34,7 @@ func (s *Set) Document(sheets, key bool) (*report.Document, error) {
 	for i, p := range s.problems {
 		if key {
 			page("Solution", i)
-			if err := p.writeSolution(d); err != nil {
+			if err := p.writeSolution(d, working); err != nil {
 				return nil, err
 			}
 		}
@@ -61,14 +61,19 @@ func (p *problem) writeSheet(d *report.Document) {
 }
 
 // writeSolution gives the answers first, for marking, and then the working.
-func (p *problem) writeSolution(d *report.Document) error {
-	d.Subheading("Answers")
+func (p *problem) writeSolution(d *report.Document, working bool) error {
+	if working {
+		d.Subheading("Answers")
+	}
 	for i, part := range p.parts {
 		label := p.letter(i)
 		if label != "" {
 			label = `"` + label + `"`
 		}
 		write(d, label, part.answers)
+	}
+	if !working {
+		return nil
 	}
 	if p.data == nil { // the steps of a fit bring their own headings
 		d.Subheading("Working")

@@ -15,7 +15,7 @@ import (
 func render(t *testing.T, s *Set, sheets, key bool, format report.Format) string {
 	t.Helper()
 	var page strings.Builder
-	d, err := s.Document(sheets, key)
+	d, err := s.Document(sheets, key, key)
 	if err == nil {
 		err = d.Write(&page, format)
 	}

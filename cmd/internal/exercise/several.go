@@ -46,7 +46,7 @@ var contrasts = matrix.FromColumns(
 // predictors, hides the pairs and leaves their correlations alone.
 func canonical(random *rand.Rand) *problem {
 	a, b, c, d := between(random, 1, 3), between(random, 1, 2), between(random, 1, 2), between(random, 1, 3)
-	mix := matrix.New(2, 2, func(int, int) float64 { return nonzero(random, 2) }) // a 0 would make M triangular
+	mix := matrix.New(2, 2, func(int, int) float64 { return nonzero(random, 2) }) // a 0 would make the product triangular
 	det := mix.At(0, 0)*mix.At(1, 1) - mix.At(0, 1)*mix.At(1, 0)
 	// The determinant of Syy is to be small, and the first pair the stronger.
 	if det == 0 || det*det*(a*a+b*b)*(c*c+d*d) > 100 || a*d <= b*c {
@@ -66,9 +66,9 @@ func canonical(random *rand.Rand) *problem {
 		given: []quantity{{"S_{xx}", Sxx}, {"S_{yy}", Syy}},
 		parts: []part{
 			ask("Find the block Sxy, which has a row for each predictor. Its divisor is n − 1.", quantity{"S_{xy}", Sxy}),
-			ask("Find the slopes Sxx⁻¹Sxy, and then M = Syy⁻¹SyxSxx⁻¹Sxy.",
-				quantity{"S_{xx}⁻¹S_{xy}", Sxx.Inverse().Mul(Sxy)}, quantity{"M", set.CanonicalProduct()}),
-			ask("Find r₁², the larger eigenvalue of M.", quantity{"r₁²", big.NewRat(int64(a*a), int64(a*a+b*b))}),
+			ask("Find the slopes Sxx⁻¹Sxy, and then the product Syy⁻¹SyxSxx⁻¹Sxy.",
+				quantity{"S_{xx}⁻¹S_{xy}", Sxx.Inverse().Mul(Sxy)}, quantity{"S_{yy}⁻¹S_{yx}S_{xx}⁻¹S_{xy}", set.CanonicalProduct()}),
+			ask("Find r₁², the larger eigenvalue of that product.", quantity{"r₁²", big.NewRat(int64(a*a), int64(a*a+b*b))}),
 		},
 		solve: set.explain(nil, "5.7", "5.8"),
 	}

@@ -120,7 +120,7 @@ func solveCanonical(g values) values {
 	again := mul2(mul2(inverse2(block("y", "y")), block("y", "x")), mul2(inverse2(block("x", "x")), block("x", "y")))
 	trace, det := again[0]+again[3], again[0]*again[3]-again[1]*again[2]
 	r2 := (trace + math.Sqrt(positive(trace*trace-4*det))) / 2
-	return values{"Sxy": block("x", "y"), "Sxx⁻¹Sxy": mul2(inverse2(g["Sxx"]), block("x", "y")), "M": M, "r₁²": {1 - positive(1-r2)}}
+	return values{"Sxy": block("x", "y"), "Sxx⁻¹Sxy": mul2(inverse2(g["Sxx"]), block("x", "y")), "Syy⁻¹SyxSxx⁻¹Sxy": M, "r₁²": {1 - positive(1-r2)}}
 }
 
 func solveCholesky(g values) values {

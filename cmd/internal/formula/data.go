@@ -97,6 +97,9 @@ func (f *Formula) Read(r io.Reader, o table.Options) (*Data, error) {
 		d.columns[pick{c.Name, c.Factor}] = c
 	}
 	d.Intercept, d.Dropped, d.Notes = d.intercept, d.table.Dropped, d.table.Notes
+	if d.idle != nil {
+		d.note("Taking %s away changed nothing. A minus removes a term: for a difference, write I(a - b).", table.QuoteAll(d.idle))
+	}
 	if err := d.layOut(); err != nil {
 		return nil, err
 	}

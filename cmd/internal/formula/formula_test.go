@@ -49,7 +49,7 @@ func TestSyntaxErrors(t *testing.T) {
 		"größe ~ gas ▸price":     "backquotes",
 		"y ~ ▸`gas price":        "a closing `",
 		`y ~ ▸"x"`:               "backquotes",
-		"y ~ d▸$x":               "has no meaning here",
+		"y ~ d▸$x":               "name alone",
 		"y ~ x▸**2":              "x^2",
 		"y ~ (a + b)▸^2":         "crossing",
 		"y ~ .▸^2":               "crossing",

@@ -62,7 +62,7 @@ func TestHypothesis(t *testing.T) {
 		"a/0 = 1":                          "divides by zero",
 		"1 = 1":                            "names no coefficient",
 		"2a = 1":                           "an operator",
-		"a > 0":                            "no meaning",
+		"a > 0":                            "two-sided",
 		strings.Repeat("g = ", 5000) + "0": "limit of 4000",
 		"a =":                              "expected a name",
 	} {

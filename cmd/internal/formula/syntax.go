@@ -118,7 +118,12 @@ func (t *node) scan(text string) (size int, problem string) {
 	case char == '|':
 		return 0, "random effects and conditioning with | are not supported"
 	case char == '"' || char == '\'':
-		return 0, "a name goes in backquotes, as in `gas price`"
+		return 0, "quoted text has no meaning here: a name goes in backquotes, as in `gas price`, and there is no relevel()"
+	case char == '<' || char == '>':
+		return 0, "comparisons are not supported: tests are two-sided, and a condition needs a column of 0 and 1 in the file; " +
+			"a name with this sign goes in backquotes"
+	case char == '$':
+		return 0, "write a column's name alone, as y and not d$y; a name with $ goes in backquotes"
 	default:
 		return 0, fmt.Sprintf("%q has no meaning here: a name that contains it goes in backquotes, as in `cost ($)`", char)
 	}

@@ -32,7 +32,8 @@ type model struct {
 	responses   int
 	terms       []term
 	intercept   bool
-	work        int // the products formed so far
+	idle        []string // the terms that were taken away without being there
+	work        int      // the products formed so far
 }
 
 // expand finds the formula's columns in the header, and multiplies out its terms as R does.
@@ -91,6 +92,11 @@ func (m *model) expand(n *node, adding bool) ([]term, error) {
 	var terms []term
 	switch n.kind {
 	case '-':
+		for _, t := range right {
+			if !has(left, t) {
+				m.idle = append(m.idle, m.label(t))
+			}
+		}
 		return slices.DeleteFunc(left, func(t term) bool { return has(right, t) }), nil
 	case '+':
 		terms = union(left, right)

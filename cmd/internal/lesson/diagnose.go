@@ -45,7 +45,7 @@ func (p *Problem) Diagnose() *report.Document {
 
 	doc.Heading("What deserves a look")
 	doc.Notes(p.concerns(d)...)
-	doc.Paragraph("No such number shows a curve or a fan in the residuals. For that, see the pictures that -o page.html draws.")
+	doc.Paragraph("No such number shows a curve or a fan in the residuals. That takes the pictures, which the HTML format has.")
 	for j, r := range d.Responses {
 		doc.Heading("The rows that matter most to " + r.Name)
 		doc.Table(d.table(r, p.Model.Response(j).Sigma()))
@@ -81,6 +81,8 @@ func (p *Problem) concerns(d diagnosis) (sentences []string) {
 		add("Outlier in %[2]s at %[1]s: by chance, a studentized residual passes ±%[3]s in at most %[4]s of data sets. "+
 			"Check the value.", r.Studentized, func(t float64) bool { return math.Abs(t) > bound },
 			r.Name, show.Fixed(bound, 2), show.Percent(p.α()))
+		add("The studentized residual of %[2]s is infinite at %[1]s, because the other rows fit perfectly.",
+			r.Studentized, func(t float64) bool { return math.IsInf(t, 0) }, r.Name)
 		add("Influence on %[2]s at %[1]s: Cook's distance is above %[3]v, so the fit would change without such a row.",
 			r.Cooks, func(D float64) bool { return D > highCooks }, r.Name, highCooks)
 	}

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"slices"
@@ -100,8 +101,11 @@ func newExplainer(p *Problem, doc *report.Document) *explainer {
 	if p.Exact != nil {
 		e.first = p.Exact.Response(0)
 	}
-	e.X = e.matrix(m.X(), (*ols.Exact).X).asDecimals()
+	e.X = e.matrix(m.X(), (*ols.Exact).X).asDecimals().within(finestRange(m.Design))
 	e.Y = e.allResponses().column(0)
+	if spread := math.Sqrt(m.Total() / float64(m.N())); math.Abs(e.Y.value()) > farFromZero*spread {
+		e.Y = e.Y.within(spread)
+	}
 	e.B = e.matrix(matrix.FromColumns(m.Coefficients()), (*ols.Exact).Coefficients).within(slices.Max(m.StdErrors()))
 	e.r = e.matrix(m.ResidualColumn(), (*ols.Exact).Residuals).onScale(residualScale(m))
 	e.inverse = e.matrix(m.XtXInverse(), (*ols.Exact).XtXInverse).symmetric()
@@ -114,6 +118,19 @@ func newExplainer(p *Problem, doc *report.Document) *explainer {
 		return e.X.T().mul(e.Y).madeFrom(func(i, _ int) float64 { return math.Sqrt(XtX.At(i, i)) * size / 1e3 })
 	})
 	return e
+}
+
+// A column that is farFromZero times as large as its spread, such as a timestamp, looks constant in five digits.
+const farFromZero = 1000
+
+// finestRange returns the least range of any such predictor, or 0 if there is none.
+func finestRange(d *ols.Design) (finest float64) {
+	for j := range d.K() {
+		if least, greatest := d.Range(j); math.Abs(least) > farFromZero*(greatest-least) {
+			finest = min(cmp.Or(finest, math.Inf(1)), greatest-least)
+		}
+	}
+	return finest
 }
 
 // residualScale is the size against which a residual or a fitted value can be told from rounding.

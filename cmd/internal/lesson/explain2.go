@@ -3,8 +3,10 @@ package lesson
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
+	"example.com/regress/cmd/internal/formula"
 	"example.com/regress/matrix"
 	"example.com/regress/matrix/exact"
 	"example.com/regress/matrix/show"
@@ -34,20 +36,20 @@ func (e *explainer) sumOfSquares() {
 	squares, values := series(e.m.N(), 5, func(i int) (string, []any) {
 		terms, x := series(e.X.cols(), 3, func(j int) (string, []any) {
 			if j < e.ones() {
-				return "− B₀", nil
+				return "− b₀", nil
 			}
-			return e.about(j, "− ?·Bⱼ"), []any{e.X.at(i, j)}
+			return e.about(j, "− ?·bⱼ"), []any{e.X.at(i, j)}
 		})
-		terms = strings.NewReplacer("−B", "− B", "−?", "− ?", "+ ⋯", "− ⋯").Replace(terms)
+		terms = strings.NewReplacer("−b", "− b", "−?", "− ?", "+ ⋯", "− ⋯").Replace(terms)
 		return "+ (? " + terms + ")²", append([]any{e.Y.at(i, 0)}, x...)
 	})
-	e.math("SS_R = ∑(Yᵢ − xᵢᵀB)² = "+squares, values...)
+	e.math("S(b) = ∑(Yᵢ − xᵢᵀb)² = "+squares, values...)
 	e.Paragraphf("Here xᵢᵀ is row i of X, and each bracket is what the model misses in that row. Least squares chooses "+
-		"the %s in B to make the sum as small as it can be.", show.Count(e.X.cols(), "number"))
+		"the %s in b to make the sum as small as it can be. That b is B, and that sum is SS_R.", show.Count(e.X.cols(), "number"))
 }
 
 func (e *explainer) normalEquations() {
-	e.Paragraph("At the least sum, each partial derivative of SS_R is 0. Together these conditions say XᵀXB = XᵀY.")
+	e.Paragraph("At the least sum, each partial derivative of S is 0. Together these conditions say XᵀXB = XᵀY.")
 	e.math("XᵀX = ? ? = ?", e.X.T().again(), e.X.again(), e.XtX())
 	e.math("XᵀY = ? ? = ?", e.X.T().again(), e.Y.again(), e.XtY())
 	e.math("? B = ?", e.XtX().again(), e.XtY().again())
@@ -158,9 +160,22 @@ func (e *explainer) meaning() {
 	e.math(e.about(j, "u = ?, Bⱼ = uᵀY/uᵀu = ?/? = ?"), u.onScale(math.Sqrt(utu.value())), B.mul(utu), utu, B)
 	sentence := fmt.Sprintf("Between rows that differ by one unit of %s%s, the fit differs by %s.", name,
 		[]string{"", " and in nothing else"}[min(1, e.m.K()-1)], B.rounded())
+	if !e.standsAlone(j) {
+		sentence = fmt.Sprintf("But %s shares a variable with another term and cannot change alone, so %s is not an "+
+			"effect by itself.", name, B.rounded())
+	}
 	if alone, err := ols.Simple(e.X.float.Column(j), e.Y.float.Column(0)); err == nil && e.m.K() > 1 && e.m.HasIntercept() {
 		slope := scalarTwin(alone.Slope, nil).onScale(math.Sqrt(e.m.Total() / alone.Sxx))
 		sentence += fmt.Sprintf(" With %s as the only predictor, the slope would be %v.", name, slope)
 	}
-	e.Paragraph(sentence + " This is an association, and a cause only if the data come from an experiment.")
+	e.Paragraph(sentence + " A coefficient is an association, and a cause only if the data come from an experiment.")
+}
+
+// standsAlone reports whether coefficient j's column can change while those of the other terms stay fixed.
+func (e *explainer) standsAlone(j int) bool {
+	if e.Data == nil { // an exercise has plain predictors
+		return true
+	}
+	alone, _ := e.Data.StandsAlone(slices.IndexFunc(e.Data.Terms, func(t formula.Term) bool { return slices.Contains(t.Columns, j) }))
+	return alone
 }

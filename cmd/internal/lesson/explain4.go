@@ -187,7 +187,9 @@ func (e *explainer) assumptions() {
 	e.math("h = xᵀ(XᵀX)⁻¹x = ?", hi)
 	e.math("D = r²h/("+[]string{"k", "(k + 1)"}[e.ones()]+"σ̂²(1 − h)²) = (?²·?)/(?·?·?²) = ?", r, hi, e.X.cols(), e.σ2, rest, D)
 	sentence := fmt.Sprintf("A distance above %v deserves a look.", highCooks)
-	if t := e.m.Studentized()[i]; !math.IsNaN(t) && !math.IsInf(t, 0) {
+	if t := e.m.Studentized()[i]; math.IsInf(t, 0) {
+		sentence += " The other rows fit perfectly, so this row's studentized residual is infinite."
+	} else if !math.IsNaN(t) {
 		sentence += fmt.Sprintf(" This row's studentized residual, measured against the σ̂ of the other rows, is %s.", decimal(t))
 	}
 	if pinned := slices.Index(h, 1); pinned >= 0 {

@@ -112,27 +112,27 @@ func (e *explainer) blocksOfS() {
 
 func (e *explainer) firstCanonical() {
 	Syy, Sxy, Sxx := e.blocks()
-	M := e.joint(e.Model.CanonicalProduct(), (*mvreg.Exact).CanonicalProduct).madeFrom(func(i, j int) float64 {
+	product := e.joint(e.Model.CanonicalProduct(), (*mvreg.Exact).CanonicalProduct).madeFrom(func(i, j int) float64 {
 		return math.Sqrt(Syy.float.At(j, j) / Syy.float.At(i, i))
 	})
-	e.math("M = S_{yy}⁻¹S_{yx}S_{xx}⁻¹S_{xy} = ?⁻¹ ? ?⁻¹ ? = ?", Syy.again(), Sxy.T().again(), Sxx.again(), Sxy.again(), M)
+	e.math("S_{yy}⁻¹S_{yx}S_{xx}⁻¹S_{xy} = ?⁻¹ ? ?⁻¹ ? = ?", Syy.again(), Sxy.T().again(), Sxx.again(), Sxy.again(), product)
 	first := e.Model.Canonical()[0]
 	r2 := scalarTwin(first.R2, nil).within(1 - first.R2)
-	if M.exact != nil { // an eigenvalue is seldom a fraction, but the determinant can tell when it is
-		for _, guess := range []*exact.Matrix{scalarTwin(0, M.exact.Trace()).exact, fractionsIn(r2.float).exact} {
-			if guess != nil && M.exact.Sub(exact.Identity(M.rows()).Scale(guess.At(0, 0))).Det().Sign() == 0 {
+	if product.exact != nil { // an eigenvalue is seldom a fraction, but the determinant can tell when it is
+		for _, guess := range []*exact.Matrix{scalarTwin(0, product.exact.Trace()).exact, fractionsIn(r2.float).exact} {
+			if guess != nil && product.exact.Sub(exact.Identity(product.rows()).Scale(guess.At(0, 0))).Det().Sign() == 0 {
 				r2.exact = guess
 			}
 		}
 	}
-	if M.rows() == 2 {
-		a, b, c, d := M.at(0, 0), M.at(0, 1), M.at(1, 0), M.at(1, 1)
+	if product.rows() == 2 {
+		a, b, c, d := product.at(0, 0), product.at(0, 1), product.at(1, 0), product.at(1, 1)
 		trace, det := a.add(d), a.mul(d).sub(b.mul(c)).onScale(1)
 		e.Paragraph("The eigenvalues of a 2×2 matrix solve a quadratic, made of its trace and its determinant. The larger root is r₁².")
 		e.math("λ² − ?·λ + ? = 0", trace, det)
 		e.math("r₁² = (? + √(?² − 4·?))/2 = ?", trace, trace, det, r2)
 	} else {
-		e.Paragraph("Its largest eigenvalue is r₁². M is not symmetric, so Cholesky first turns it into a symmetric matrix with " +
+		e.Paragraph("Its largest eigenvalue is r₁². It is not symmetric, so Cholesky first turns it into a symmetric matrix M with " +
 			"the same eigenvalues, and Jacobi's rotations find them (step 6.5).")
 		e.math("r₁² = ?", r2)
 	}
@@ -170,11 +170,11 @@ func (e *explainer) jointPrediction() {
 		func(f *mvreg.Exact) *exact.Matrix { return x.exact.Mul(f.Coefficients()) })
 	fits = e.byResponse(fits)
 	e.math("ŷᵀ = xᵀB̂ = ? ? = ?", x, e.bHat().again(), fits)
-	e.math("yⱼ ∈ ŷⱼ ± c√(σ̂ⱼⱼ(1 + h)), c = ?, h = ?", e.Model.CriticalT(e.Level), e.leverage(x, h))
+	e.math("yⱼ ∈ ŷⱼ ± t√(σ̂ⱼⱼ(1 + h)), t = ?, h = ?", e.Model.CriticalT(e.Level), e.leverage(x, h))
 	e.table([]string{"response", "fit", "lower", "upper"}, len(predictions), func(j int) []string {
 		p, σ := predictions[j], e.Model.Response(j).Sigma()
 		return slices.Concat(cellsOf(e.responseNames()[j], fits.at(0, j).within(σ)), []string{show.Within(p.Lower[0], σ), show.Within(p.Upper[0], σ)})
 	})
-	e.Paragraphf("A new row at x falls within all these intervals at once with a chance of at least %s. That is why c, from "+
-		"Hotelling's T², takes the place of the t = %s that serves one response.", e.percent(), decimal(e.m.CriticalT(e.Level)))
+	e.Paragraphf("A new row at x falls within all these intervals at once with a chance of at least %s. That is why this t, from "+
+		"Hotelling's T², takes the place of the %s that serves one response.", e.percent(), decimal(e.m.CriticalT(e.Level)))
 }

@@ -88,23 +88,28 @@ func (e *explainer) qr() {
 }
 
 func (e *explainer) jacobi() {
-	w, A := e.bench(), e.XtX().float
+	w, A, noise := e.bench(), e.XtX().float, 0.0
 	if e.Model.P() > 1 && e.needsCanonical() == "" {
-		A = e.Model.Symmetric()
-		e.Paragraph("Step 5.8 needs the eigenvalues of this symmetric matrix, where Syy = LLᵀ:")
-		e.math("A = L⁻¹S_{yx}S_{xx}⁻¹S_{xy}L⁻ᵀ = ?", w.of(A).symmetric())
+		A, noise = e.Model.Symmetric(), 1e-4 // unlike XᵀX, it may have eigenvalues of 0
+		e.Paragraph("Step 5.8 needs the eigenvalues of its symmetric matrix M, where Syy = LLᵀ:")
+		e.math("A = M = L⁻¹S_{yx}S_{xx}⁻¹S_{xy}L⁻ᵀ = ?", w.of(A).symmetric())
 	} else {
 		e.Paragraph("A single response needs no eigenvalues, so the rotations are shown on XᵀX.")
 		e.math("A = XᵀX = ?", e.XtX())
+		if _, err := matrix.Cholesky(A); err != nil {
+			e.Paragraph("Its least eigenvalue is above 0, but was lost to rounding when XᵀX was formed (step 6.6).")
+			return
+		}
 	}
 	if A.Rows() > 30 {
 		e.Paragraph("It is too large to follow. Try a model with at most 30 columns.")
 		return
 	}
-	count := 0
+	count, before := 0, A
 	for r, D := range matrix.Rotations(A) {
 		// Clearing an entry that is only rounding shows nothing, and differs from one processor to the next.
-		if math.Abs(r.Sin) < 1e-9 {
+		entry := before.At(r.P, r.Q)
+		if before = D; math.Abs(entry) < 1e-9*math.Sqrt(A.At(r.P, r.P))*math.Sqrt(A.At(r.Q, r.Q)) {
 			continue
 		}
 		if count++; count == 1 {
@@ -123,7 +128,7 @@ func (e *explainer) jacobi() {
 		e.Paragraph("A rotation can refill entries that were cleared before, but the sum of the squares off the diagonal always falls.")
 	}
 	e.Paragraphf("After %s, what is left off the diagonal no longer shows. The diagonal holds the eigenvalues:", show.Count(count, "rotation"))
-	e.math("λ = ?", w.vector(values).onScale(matrix.Norm(values)/1e4).T())
+	e.math("λ = ?", w.vector(values).onScale(noise*matrix.Norm(values)).T())
 }
 
 // refit returns B by the given method, or nil if the method gives up.

@@ -28,8 +28,12 @@ func (v twin) cell(i, j int) string {
 	case x == 0 || v.scale != nil && math.Abs(x) <= 1e-11*math.Abs(v.scale(i, j)):
 		return "0"
 	}
-	// A number that ends within ten digits, as data and their sums do, is not rounded.
-	if short := strconv.FormatFloat(x, 'g', 10, 64); short == strconv.FormatFloat(x, 'g', 14, 64) && !strings.Contains(short, "e") {
+	// A number that ends within ten digits is not rounded, nor are data and their sums that end within twelve.
+	digits := 10
+	if v.decimals {
+		digits = 12
+	}
+	if short := strconv.FormatFloat(x, 'g', digits, 64); short == strconv.FormatFloat(x, 'g', 14, 64) && !strings.Contains(short, "e") {
 		return short
 	}
 	// The whole part of a large result may end in rounding noise, so unlike that of the data it is not written out.

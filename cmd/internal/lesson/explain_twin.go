@@ -93,6 +93,9 @@ func (v twin) at(i, j int) twin {
 // combine applies an operation to both halves.
 func (v twin) combine(w twin, float func(A, B *matrix.Dense) *matrix.Dense, fractions func(A, B *exact.Matrix) *exact.Matrix) twin {
 	result := twin{float: float(v.float, w.float), scalar: v.scalar && w.scalar, decimals: v.decimals && w.decimals}
+	if result.decimals {
+		result.uncertainty = max(v.uncertainty, w.uncertainty)
+	}
 	if v.exact != nil && w.exact != nil {
 		result.exact = fractions(v.exact, w.exact)
 	}

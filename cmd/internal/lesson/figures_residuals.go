@@ -11,52 +11,64 @@ import (
 	"example.com/regress/ols"
 )
 
-// diagnosticFigures returns the three pictures of response j's residuals. A perfect fit has none.
+// diagnosticFigures returns the pictures of response j's residuals. A perfect fit has none, and one degree of
+// freedom gives no studentized residuals.
 func (p *Problem) diagnosticFigures(j int) []report.Figure {
 	m := p.Model.Response(j)
 	if m.Perfect() || !p.pictured(j) {
 		return nil
 	}
-	axis := "residual of " + m.Response()
-	return []report.Figure{
-		figure("residuals", j, "Residuals against fitted values. They should form an even band: a curve points to a missing "+
-			"term, and a fan to unequal variance.", func() *plot.Plot {
-			picture := plot.New("Residuals against fitted values", "fitted "+m.Response(), axis)
-			picture.Horizontal(0)
-			picture.Points(m.Fitted(), m.Residuals())
-			return picture
-		}),
-		figure("quantiles", j, "The sorted residuals against a normal sample's. Normal errors keep near the line; a bow "+
-			"means skew, and ends that turn away mean heavy tails.", func() *plot.Plot { return normalQuantiles(m, axis) }),
-		figure("leverage", j, "Residuals against leverage, with dashes at ±2σ̂. A row far to the right and far from 0 steers the "+
-			"fit. The one named has the most influence.", func() *plot.Plot {
-			picture, h, r := plot.New("Residuals against leverage", "leverage", axis), m.Leverages(), m.Residuals()
-			picture.Include(0, 0)
-			picture.Horizontal(2 * m.Sigma())
-			picture.Horizontal(-2 * m.Sigma())
-			picture.Points(h, r)
-			i := slices.Index(h, 1) // such a row has no Cook's distance, but decides its own fit
-			if i < 0 {
-				i = greatest(m.Cooks())
-			}
-			picture.Label(h[i], r[i], p.rowName(i))
-			return picture
-		}),
+	figures := []report.Figure{figure("residuals", j, "Residuals against fitted values. They should form an even band: a "+
+		"curve points to a missing term, and a fan to unequal variance.", func() *plot.Plot {
+		picture := plot.New("Residuals against fitted values", "fitted "+m.Response(), "residual of "+m.Response())
+		picture.Horizontal(0)
+		picture.Points(m.Fitted(), m.Residuals())
+		return picture
+	})}
+	if m.DF() < 2 {
+		return figures
 	}
+	return append(figures,
+		figure("quantiles", j, "The sorted studentized residuals against a normal sample's. Normal errors keep near the "+
+			"line; a bow means skew, and ends that turn away mean heavy tails.", func() *plot.Plot { return normalQuantiles(m) }),
+		figure("leverage", j, "Studentized residuals against leverage. Past the dashes, a row is an outlier. A row far to the "+
+			"right and far from 0 steers the fit, and the one named does so most.", func() *plot.Plot { return p.influence(m) }))
 }
 
-func normalQuantiles(m *ols.Model, axis string) *plot.Plot {
-	sorted, n := slices.Sorted(slices.Values(m.Residuals())), m.N()
+func normalQuantiles(m *ols.Model) *plot.Plot {
+	sorted := slices.DeleteFunc(m.Studentized(), math.IsNaN)
+	slices.Sort(sorted)
 	var x, y []float64
 	// Neighbours overlap, the more so the further from the ends, so most of a long list can be skipped.
-	for i := 0; i < n; i += 1 + min(i, n-1-i)/100 {
+	for i, n := 0, len(sorted); i < n; i += 1 + min(i, n-1-i)/100 {
 		x = append(x, dist.Normal{Mean: 0, SD: 1}.Quantile((float64(i)+0.5)/float64(n)))
 		y = append(y, sorted[i])
 	}
-	picture := plot.New("Normal quantiles of the residuals", "normal quantile", axis)
-	edge, spread := x[len(x)-1], math.Sqrt(m.SSR()/float64(n))
-	picture.Line([]float64{-edge, edge}, []float64{-edge * spread, edge * spread}, plot.Orange, "")
+	picture := plot.New("Normal quantiles of the residuals", "normal quantile", "studentized residual of "+m.Response())
+	picture.Line(x, x, plot.Orange, "")
 	picture.Points(x, y)
+	return picture
+}
+
+func (p *Problem) influence(m *ols.Model) *plot.Plot {
+	picture := plot.New("Residuals against leverage", "leverage", "studentized residual of "+m.Response())
+	h, t, bound := m.Leverages(), m.Studentized(), m.OutlierBound(p.α())
+	i := slices.Index(h, 1) // such a row has no Cook's distance, but decides its own fit
+	if i < 0 {
+		i = greatest(m.Cooks())
+	}
+	for row := range t { // what has no place on the axis is drawn on the zero line, or past the dashes
+		if math.IsNaN(t[row]) {
+			t[row] = 0
+		} else if math.IsInf(t[row], 0) {
+			t[row] = math.Copysign(2*bound, t[row])
+		}
+	}
+	picture.Include(0, 0)
+	picture.Horizontal(bound)
+	picture.Horizontal(-bound)
+	picture.Points(h, t)
+	picture.Label(h[i], t[i], p.rowName(i))
 	return picture
 }
 

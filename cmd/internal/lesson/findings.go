@@ -24,7 +24,7 @@ func (p *Problem) findings(m *ols.Model, s ols.Summary) string {
 	if s.FP > p.α() {
 		sentences = append(sentences, fmt.Sprintf("Chance alone could explain that much (%s).", show.PEquals(s.FP)))
 	}
-	sentences = append(sentences, p.effects(s)...)
+	sentences = append(sentences, p.effects(m, s)...)
 	for _, parabola := range p.Data.Parabolas() {
 		sentences = append(sentences, p.bend(m, s, parabola))
 	}
@@ -32,27 +32,25 @@ func (p *Problem) findings(m *ols.Model, s ols.Summary) string {
 }
 
 // effects reads the coefficients that can be read alone: those whose variable is in no other term.
-func (p *Problem) effects(s ols.Summary) (sentences []string) {
+func (p *Problem) effects(m *ols.Model, s ols.Summary) (sentences []string) {
 	var clear, unclear, tangled []string
 	for i, term := range p.Data.Terms {
 		alone, category := p.Data.StandsAlone(i)
-		if !alone || category && !p.Data.Intercept {
-			if len(term.Containing) > 0 {
-				tangled = append(tangled, term.Name)
+		switch {
+		case len(term.Containing) > 0:
+			tangled = append(tangled, term.Name)
+		case !alone || category && !p.Data.Intercept:
+		case len(term.Columns) > 1: // a category is judged as a whole
+			if test := m.Test(m.Term(term.Columns, nil)); test.P <= p.α() {
+				sentences = append(sentences, fmt.Sprintf("The categories of %s differ (%s).", term.Name, show.PEquals(test.P)))
+				clear = append(clear, p.changes(s, term.Columns, category)...)
+			} else {
+				unclear = append(unclear, term.Name)
 			}
-			continue
-		}
-		for _, j := range term.Columns {
-			size, name := show.Within(math.Abs(s.Estimate[j]), 100*s.StdError[j]), s.Terms[j]
-			direction := map[bool]string{true: "higher", false: "lower"}[s.Estimate[j] > 0]
-			switch {
-			case s.P[j] > p.α():
-				unclear = append(unclear, name)
-			case category:
-				clear = append(clear, fmt.Sprintf("%s %s for %s than for its baseline", size, direction, name))
-			default:
-				clear = append(clear, fmt.Sprintf("%s %s for each unit of %s", size, direction, name))
-			}
+		case s.P[term.Columns[0]] <= p.α():
+			clear = append(clear, p.changes(s, term.Columns, category)...)
+		default:
+			unclear = append(unclear, term.Name)
 		}
 	}
 	opening := "With the other predictors held fixed"
@@ -70,6 +68,25 @@ func (p *Problem) effects(s ols.Summary) (sentences []string) {
 			"regress test judges each term as a whole.", show.List(tangled)))
 	}
 	return sentences
+}
+
+// changes puts in words those of the coefficients that are told from 0.
+func (p *Problem) changes(s ols.Summary, indices []int, category bool) (phrases []string) {
+	for _, j := range indices {
+		if s.P[j] > p.α() {
+			continue
+		}
+		change := show.Within(math.Abs(s.Estimate[j]), 100*s.StdError[j]) + " higher"
+		if s.Estimate[j] < 0 {
+			change = strings.Replace(change, "higher", "lower", 1)
+		}
+		if category {
+			phrases = append(phrases, fmt.Sprintf("%s for %s than for its baseline", change, s.Terms[j]))
+		} else {
+			phrases = append(phrases, fmt.Sprintf("%s for each unit of %s", change, s.Terms[j]))
+		}
+	}
+	return phrases
 }
 
 // unclear says what it means that some effects are not significant.
@@ -94,9 +111,11 @@ func (p *Problem) bend(m *ols.Model, s ols.Summary, parabola formula.Parabola) s
 		show.Within(x, 10*(parabola.Max-parabola.Min)), where, show.Number(parabola.Min), show.Number(parabola.Max))
 }
 
-// share returns R² as a percentage that is 0% or 100% only if it says so.
+// share returns R² as a percentage that is 0% or 100% only if R² is.
 func share(r2 float64) string {
 	switch {
+	case r2 == 0 || r2 == 1:
+		return show.Percent(r2)
 	case r2 > 0.999:
 		return "over 99.9%"
 	case r2 < 0.001:

@@ -69,7 +69,9 @@ func (p *Problem) predictionTables(doc *report.Document, points *formula.Points,
 	rows := [][]string{append([]string{responses[0].Name + " at"}, header...)}
 	for i := range shown {
 		label := points.Label(i)
-		if line := points.Line(i); line > 0 {
+		if line := points.Line(i); line > 0 && show.Width(label) > 32 {
+			label = fmt.Sprint("line ", line)
+		} else if line > 0 {
 			label = fmt.Sprintf("line %d: %s", line, label)
 		}
 		if !p.several() {

@@ -3,8 +3,10 @@
 package lesson
 
 import (
+	"errors"
 	"fmt"
 	"iter"
+	"strings"
 
 	"example.com/regress/cmd/internal/formula"
 	"example.com/regress/cmd/internal/report"
@@ -25,8 +27,22 @@ type Problem struct {
 	Exact *mvreg.Exact // if InFractions; Model is then this, rounded
 }
 
-// Solve fits the model.
-func (p *Problem) Solve() (err error) {
+// Solve fits the model. If columns are dependent, it adds what in a formula tends to cause that.
+func (p *Problem) Solve() error {
+	var dependent *ols.DependentError
+	switch err := p.solve(); {
+	case !errors.As(err, &dependent):
+		return err
+	case strings.Contains(dependent.Column, "[") && strings.Contains(dependent.Column, ":"):
+		return fmt.Errorf("%w; an interaction does this if a category has too few rows, or if a:b stands where a*b is meant", err)
+	case strings.Contains(dependent.Column, "^") && !p.InFractions:
+		return fmt.Errorf("%w; if the column is far from 0, centre it before taking powers, as in I((year - 2000)^2)", err)
+	default:
+		return err
+	}
+}
+
+func (p *Problem) solve() (err error) {
 	if !p.InFractions {
 		p.Model, err = mvreg.Fit(p.Data.X, p.Data.Y, p.options()...)
 		return err

@@ -3,9 +3,11 @@ package lesson
 import (
 	"errors"
 	"math"
+	"slices"
 	"strings"
 
 	"example.com/regress/cmd/internal/report"
+	"example.com/regress/matrix"
 	"example.com/regress/matrix/show"
 	"example.com/regress/mvreg"
 	"example.com/regress/ols"
@@ -28,6 +30,7 @@ type tested struct {
 func (p *Problem) Test(equations []string) (*report.Document, error) {
 	doc, design := p.begin(), p.Model.Design()
 	var results []tested
+	var notes []string
 	switch {
 	case len(equations) > 0:
 		L, c, err := p.Data.Hypothesis(equations...)
@@ -38,6 +41,7 @@ func (p *Problem) Test(equations []string) (*report.Document, error) {
 		if err != nil {
 			return nil, err
 		}
+		notes = p.withinInteractions(L)
 		var stated []string
 		for _, equation := range equations {
 			if !strings.Contains(equation, "=") {
@@ -50,7 +54,10 @@ func (p *Problem) Test(equations []string) (*report.Document, error) {
 		return nil, errors.New("the formula has no terms to test: add one, or state a hypothesis such as '(Intercept) = 0'")
 	default:
 		doc.Paragraph("Each term is tested by type II: after all the other terms, except those that contain it.")
-		for _, term := range p.Data.Terms {
+		for i, term := range p.Data.Terms {
+			if _, category := p.Data.StandsAlone(i); category && !p.Data.Intercept && notes == nil {
+				notes = []string{"With no intercept, the test of " + term.Name + " asks whether its categories are all at 0, not whether they differ."}
+			}
 			results = append(results, p.test(term.Name, design.Term(term.Columns, term.Containing)))
 		}
 	}
@@ -73,7 +80,19 @@ func (p *Problem) Test(equations []string) (*report.Document, error) {
 			}
 		}
 	}
-	return p.end(doc), nil
+	return p.end(doc, notes...), nil
+}
+
+// withinInteractions warns of each term that the equations name without the interactions that contain it.
+func (p *Problem) withinInteractions(L *matrix.Dense) (notes []string) {
+	named := func(j int) bool { return matrix.Norm(L.Column(j)) > 0 }
+	for _, term := range p.Data.Terms {
+		if len(term.Containing) > 0 && slices.ContainsFunc(term.Columns, named) && !slices.ContainsFunc(term.Containing, named) {
+			notes = append(notes, term.Name+" is in an interaction, so its coefficients are its effect only where the other "+
+				"variable is 0 or at its baseline. With no hypothesis, regress test judges the term as a whole.")
+		}
+	}
+	return notes
 }
 
 func (p *Problem) test(name string, h *ols.Hypothesis) tested {
@@ -108,7 +127,7 @@ func (p *Problem) univariateTests(doc *report.Document, results []tested, stated
 			}
 		}
 		if len(matter) > 0 {
-			doc.Paragraphf("At the %s level, the data show an effect of %s.", show.Percent(p.α()), show.List(matter))
+			doc.Paragraphf("At the %s level, the hypothesis of zero coefficients is rejected for %s.", show.Percent(p.α()), show.List(matter))
 		}
 		if len(unclear) > 0 {
 			doc.Paragraph(p.unclear(unclear))

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"strings"
 )
 
@@ -36,12 +35,6 @@ func ParseFormat(name string) (Format, error) {
 		return f, nil
 	}
 	return "", fmt.Errorf("there is no format %q: choose text, markdown, html, json or csv", name)
-}
-
-// FormatOf returns the format that a file's extension stands for, if there is one.
-func FormatOf(path string) (f Format, ok bool) {
-	f, ok = formats[strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))]
-	return f, ok
 }
 
 // Write writes the document in the given format. It buffers its output.

@@ -48,17 +48,12 @@ func TestTextAndMarkdown(t *testing.T) {
 	}
 }
 
-func TestFormatByNameOrExtension(t *testing.T) {
+func TestFormatByName(t *testing.T) {
 	if f, err := ParseFormat("Markdown"); f != Markdown || err != nil {
 		t.Errorf("ParseFormat(Markdown) = %q, %v", f, err)
 	}
 	if _, err := ParseFormat("pdf"); err == nil || !strings.Contains(err.Error(), "html") {
 		t.Errorf("ParseFormat(pdf): %v, want a list of the formats", err)
-	}
-	for path, want := range map[string]Format{"a.b/Page.HTM": HTML, "notes.md": Markdown, "json": "", "a.pdf": ""} {
-		if f, ok := FormatOf(path); f != want || ok != (want != "") {
-			t.Errorf("FormatOf(%q) = %q, %v, want %q", path, f, ok, want)
-		}
 	}
 }
 

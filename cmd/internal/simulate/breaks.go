@@ -41,7 +41,7 @@ var breakages = []breakage{
 		func(*truth) sample.Errors { return sample.Heavy }},
 	{"unequal", equalVariance, "the errors have equal variances",
 		"The errors have unequal variances, which average σ²: their size grows tenfold from the row of least " +
-			"leverage to that of greatest.",
+			"leverage to that of greatest, and down the file among rows of equal leverage.",
 		func(t *truth) sample.Errors { return sample.Unequal(t.spreads()) }},
 	{"correlated", uncorrelated, "the errors are uncorrelated",
 		"Each error has a correlation of 0.7 with the one in the row before.",

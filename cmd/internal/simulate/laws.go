@@ -127,9 +127,14 @@ func coverage(t *truth) (experiment, error) {
 			names[run] = fmt.Sprint("sample ", run+1)
 		}
 		p := plot.Intervals("Intervals for β₁", "β₁", names, columns[1][:shown], columns[2][:shown], columns[3][:shown])
+		for run, covered := range columns[4+first][:shown] {
+			if row := -float64(run); covered == 0 {
+				p.Line([]float64{columns[2][run], columns[3][run]}, []float64{row, row}, plot.Orange, "")
+			}
+		}
 		p.Vertical(β[first])
 		f.figures = append(f.figures, report.Figure{ID: "intervals", SVG: p.SVG,
-			Caption: "The first 20 intervals. They move from sample to sample, and β₁ stays where it is."})
+			Caption: "The first 20 intervals. They move from sample to sample, and β₁ stays where it is. Orange ones miss it."})
 	}}, nil
 }
 

@@ -101,7 +101,7 @@ func gaussMarkov(t *truth) (experiment, error) {
 		f.claim("mean of the rival", sample.Mean(rival, βj))
 		f.claim("variance of B₁", ours)
 		f.claim("variance of the rival", theirs)
-		f.say("The rival is weighted least squares, which trusts a row less the more leverage it has. In these "+
+		f.say("The rival is weighted least squares, with the weights that would suit --break unequal. In these "+
 			"samples its variance is %.2f times that of B₁.", theirs.Observed/ours.Observed)
 		f.drawSlope("the rival", rival, βj)
 		f.figures[0].Caption = "The bars are the rival's estimates of β₁, and the curve is the law of B₁."

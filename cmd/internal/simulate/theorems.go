@@ -96,7 +96,7 @@ var remarks = map[[2]string]string{
 	{"4.3", "skewed"}:  "One large error, always on the same side, raises SS_R and pulls the fit its way.",
 	{"4.4", "skewed"}:  tRecovers,
 	{"4.4", "heavy"}:   tRecovers,
-	{"4.6", "unequal"}: "Where the noisiest rows have the most say in B, σ̂² understates its variance, however many rows there are.",
+	{"4.6", "unequal"}: "Where the noisiest rows have the most say in a coefficient, its interval is too narrow, and where they have least, too wide. More rows mend neither.",
 	{"4.8", "skewed"}:  predictionDoesNot,
 	{"4.8", "heavy"}:   predictionDoesNot,
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"io"
+	"strings"
 )
 
 // ReadMore reads new rows of some of t's columns, which it finds by name. They are read as t's were, and their
@@ -36,6 +37,11 @@ func (t *Table) Typed(rows [][]string, columns []*Column) (*Table, error) {
 		for _, cells := range rows {
 			if err := c.add(cells[j], noLine); err != nil {
 				return nil, err
+			}
+			if list := c.proofs[decimalComma].exists() || c.counts[word] > 0 && strings.Contains(cells[j], ","); list &&
+				fitted.Kind == Numbers && fitted.mark != decimalComma && t.separator.char != ';' {
+				return nil, fmt.Errorf("%s has the value %s: give each point its own --at, and write decimals with a point, "+
+					"as the file does", Quote(c.Name), Quote(cells[j]))
 			}
 			if c.counts[missing] > 0 {
 				return nil, fmt.Errorf("%s needs a value, and %s stands for a missing one", Quote(c.Name), Quote(cells[j]))

@@ -55,6 +55,7 @@ type match struct {
 	contradicted bool    // some number is neither, even to the digits that it shows
 	ok           bool    // none is, and not only because they are zeros or constants
 	exact        bool    // all agree with no rounding
+	means        bool    // some number is an exact mean, and not a sum
 	chance       float64 // roughly, that a row of data would agree as well
 }
 
@@ -74,7 +75,7 @@ func (all tallies) compare(row, fewest int) match {
 		case s.n >= fewest && offSum <= noise:
 			m.ok = m.ok || x != 0
 		case s.n >= 4 && offMean <= noise/n:
-			m.ok = m.ok || s.lo < s.hi
+			m.ok, m.means = m.ok || s.lo < s.hi, m.means || s.lo < s.hi
 		case s.n >= 4 && (offMean <= step/2+noise/n || offSum <= min(step*math.Sqrt(n), s.size/1000)):
 			m.ok, m.exact = true, false
 		case x != s.lo || x != s.hi: // a constant, such as the year, may simply be repeated

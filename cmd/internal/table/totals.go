@@ -43,9 +43,14 @@ func (t *Table) dropTotals() error {
 			isTotal = isTotal || final && row > last
 			ordinary[label.text] = !isTotal
 		case row == last && t.fitted == nil:
-			// In a few rows of small whole numbers the last may be the mean by accident, but then its year is not.
+			// In a few rows of small whole numbers the last may agree by accident, but then its year does not, or it has
+			// a category like any other row's.
 			m := all.compare(row, 4)
-			isTotal = m.ok && (m.chance < 1e-4 || m.exact && !unused.compare(row, 4).contradicted)
+			isTotal = m.ok && (m.chance < 1e-4 || m.exact && !unused.compare(row, 4).contradicted && !t.hasUsualCategory(row))
+			if isTotal && m.means && m.chance >= 1e-4 { // so does the centre point of a designed experiment
+				return fmt.Errorf("line %d holds the means of the rows above, so it may be data or a row of totals: "+
+					"if it is data, move it up, and if not, delete it", t.Line(row))
+			}
 		}
 		if isTotal {
 			totals = append(totals, row)
@@ -55,10 +60,17 @@ func (t *Table) dropTotals() error {
 		}
 	}
 	if len(totals) > 0 {
-		t.note("Dropped %s: totals and other summaries of the rows above are not data.", t.lineList(totals))
+		t.note("Dropped %s: totals and other summaries of the rows above are not data. If such a row is data, move it to the top.", t.lineList(totals))
 	}
 	t.drop(totals)
 	return nil
+}
+
+// hasUsualCategory reports whether a row has a word that other rows have too.
+func (t *Table) hasUsualCategory(row int) bool {
+	return slices.ContainsFunc(slices.Concat(t.Columns, t.witnesses), func(c *Column) bool {
+		return row < c.forms.len && c.forms.at(row) == word && c.spellings[int(c.At(row))].count > 1
+	})
 }
 
 // lastWithNumber returns the last row that has a number, as a footnote has not.
