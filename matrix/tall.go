@@ -17,8 +17,9 @@ func (Z Centred) Triangle() *Dense {
 	if len(parts) == 1 {
 		return parts[0].T()
 	}
-	stack := Beside(parts...).T()
-	return Uncentred(stack, false).reduce(0, stack.Rows())
+	stack := Beside(parts...).T().clone()
+	triangularise(stack, ignore)
+	return stack.upper()
 }
 
 // reduce returns the triangle of rows top to bottom−1. The triangle so far sits in the m spare rows above
@@ -27,10 +28,13 @@ func (Z Centred) reduce(top, bottom int) *Dense {
 	m := Z.Cols()
 	R := Identity(m).Scale(0)
 	for _, R = range Z.blocks(top, bottom, m) {
-		triangularise(R, func(Reflection) bool { return true })
+		triangularise(R, ignore)
 	}
 	return R.upper()
 }
+
+// ignore lets a reflection go: a triangle needs no Q.
+func ignore(Reflection) bool { return true }
 
 // blockRows is the height of a block of m columns: small enough to stay in the processor's cache while it is
 // worked on, and several times the height of the triangle above it.
@@ -40,7 +44,7 @@ func blockRows(m int) int { return max(256, 4*m) }
 // depend on Z's shape alone, so the number of cores changes no bit of any result.
 func inParts[T any](Z Centred, work func(top, bottom int) T) []T {
 	n, count := Z.x.Rows(), 1
-	for count < 16 && n/(2*count) >= max(400, 16*Z.Cols()) { // a part must be much taller than its triangle
+	for count < 16 && n/(2*count) >= max(400, 4*count*Z.Cols()) { // the stack of triangles must stay the small job
 		count *= 2
 	}
 	results := make([]T, count)

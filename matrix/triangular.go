@@ -1,5 +1,7 @@
 package matrix
 
+import "slices"
+
 // SolveLower returns the x with Lx = b, for a lower triangular L (step 6.1). Row i has one unknown that
 // the rows above it have not settled:
 //
@@ -10,26 +12,21 @@ func SolveLower(L *Dense, b []float64) []float64 {
 	mustMatch("a system with sides of length", L.Rows(), len(b))
 	x := make([]float64, len(b))
 	for i := range x {
-		rest := b[i]
-		for j := range i {
-			rest -= L.At(i, j) * x[j]
-		}
-		x[i] = rest / L.At(i, i)
+		row := L.T().column(i)
+		x[i] = (b[i] - Dot(row[:i], x[:i])) / row[i]
 	}
 	return x
 }
 
-// SolveUpper returns the x with Rx = b, for an upper triangular R (step 6.1). It is SolveLower from the
-// last row up, with the sum over j > i.
+// SolveUpper returns the x with Rx = b, for an upper triangular R (step 6.1). It works from the last row up.
+// R is stored by column, so as each xⱼ is found, its term is taken from all the rows above.
 func SolveUpper(R *Dense, b []float64) []float64 {
 	mustMatch("a system with sides of length", R.Rows(), len(b))
-	x := make([]float64, len(b))
-	for i := len(x) - 1; i >= 0; i-- {
-		rest := b[i]
-		for j := i + 1; j < len(x); j++ {
-			rest -= R.At(i, j) * x[j]
-		}
-		x[i] = rest / R.At(i, i)
+	x := slices.Clone(b)
+	for j := len(x) - 1; j >= 0; j-- {
+		column := R.column(j)
+		x[j] /= column[j]
+		addScaled(x[:j], -x[j], column[:j])
 	}
 	return x
 }

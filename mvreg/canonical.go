@@ -1,6 +1,7 @@
 package mvreg
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -114,7 +115,7 @@ func (m *Model) Canonical() []Pair {
 	pairs := make([]Pair, len(roots))
 	for i, root := range roots {
 		r2 := root.r2()
-		a := matrix.FromColumns(root.a).Scale(m.sign(root.a) * math.Sqrt(n-1))
+		a := matrix.FromColumns(m.tidy(root.a)).Scale(math.Sqrt(n - 1))
 		b := slopes.Mul(a).Scale(1 / math.Sqrt(r2)) // the fit of Ya, which has variance r²
 		if r2 == 0 {
 			b = b.Scale(math.NaN()) // every mix of the predictors does as badly
@@ -139,12 +140,14 @@ func (m *Model) Variates(pair Pair) (ofY, ofX []float64) {
 	return mix(m.y, pair.YWeights), mix(X.Slice(0, X.Rows(), X.Cols()-m.design.K(), X.Cols()), pair.XWeights)
 }
 
-// sign returns the sign of the first response's weight in a that is more than rounding.
-func (m *Model) sign(a []float64) float64 {
+// tidy returns the weights a with those that are only rounding set to 0, and the first of the rest positive.
+func (m *Model) tidy(a []float64) []float64 {
+	tidied, sign := make([]float64, len(a)), 0.0
 	for j, response := range m.responses {
-		if math.Abs(a[j])*math.Sqrt(response.Total()) > 1e-9 {
-			return math.Copysign(1, a[j])
+		if !(math.Abs(a[j])*math.Sqrt(response.Total()) < 1e-13) { // the whole mix has length 1
+			sign = cmp.Or(sign, math.Copysign(1, a[j]))
+			tidied[j] = sign * a[j]
 		}
 	}
-	return 1
+	return tidied
 }

@@ -50,12 +50,7 @@ func (m *Model) Predict(at *Points, level float64) Prediction {
 // xᵀB ± tσ̂√h. A new observation brings an error of its own, and lies in xᵀB ± tσ̂√(1+h).
 func (m *Model) PredictWithin(at *Points, t float64) Prediction {
 	σ, h := m.Sigma(), at.leverages
-	p := Prediction{Fit: m.z.At(at.x).MulVec(m.b)}
-	for i := 0; m.Perfect() && i < len(h); i++ {
-		if math.Abs(p.Fit[i]) <= m.rounding*math.Sqrt(h[i]) {
-			p.Fit[i] = 0 // only rounding, and with no interval round it to say so
-		}
-	}
+	p := Prediction{Fit: m.tidy(m.z.At(at.x).MulVec(m.b))}
 	p.MeanLower, p.MeanUpper = around(p.Fit, t, func(i int) float64 { return σ * math.Sqrt(h[i]) })
 	p.Lower, p.Upper = around(p.Fit, t, func(i int) float64 { return σ * math.Sqrt(1+h[i]) })
 	return p

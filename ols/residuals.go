@@ -8,7 +8,7 @@ import (
 )
 
 // Fitted returns XB, the projection of Y onto the columns of X (step 2.6).
-func (m *Model) Fitted() []float64 { return m.z.MulVec(m.b) }
+func (m *Model) Fitted() []float64 { return m.tidy(m.z.MulVec(m.b)) }
 
 // Residuals returns r = Y − XB, which is at right angles to every column of X (step 2.6).
 func (m *Model) Residuals() []float64 { return m.residuals.Column(0) }

@@ -87,6 +87,16 @@ func (m *Model) discardLike(best *Model) {
 	}
 }
 
+// tidy sets to 0 those fitted values of a perfect fit that are only rounding: they have no interval to say so.
+func (m *Model) tidy(fitted []float64) []float64 {
+	for i := 0; m.Perfect() && i < len(fitted); i++ {
+		if math.Abs(fitted[i]) <= m.rounding/math.Sqrt(float64(m.N())) {
+			fitted[i] = 0
+		}
+	}
+	return fitted
+}
+
 // Perfect reports whether the residuals are 0, rounding aside. Then there is no error to estimate: σ̂ and the
 // standard errors are 0, and t, p and F are NaN.
 func (m *Model) Perfect() bool { return m.ssr == 0 }

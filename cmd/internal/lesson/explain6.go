@@ -90,7 +90,8 @@ func (e *explainer) qr() {
 func (e *explainer) jacobi() {
 	w, A, noise := e.bench(), e.XtX().float, 0.0
 	if e.Model.P() > 1 && e.needsCanonical() == "" {
-		A, noise = e.Model.Symmetric(), 1e-4 // unlike XᵀX, it may have eigenvalues of 0
+		M := e.Model.Symmetric() // unlike XᵀX, it may have entries and eigenvalues of 0, which rounding blurs
+		A, noise = matrix.New(M.Rows(), M.Cols(), func(i, j int) float64 { return math.Round(1e14*M.At(i, j)) / 1e14 }), 1e-2
 		e.Paragraph("Step 5.8 needs the eigenvalues of its symmetric matrix M, where Syy = LLᵀ:")
 		e.math("A = M = L⁻¹S_{yx}S_{xx}⁻¹S_{xy}L⁻ᵀ = ?", w.of(A).symmetric())
 	} else {

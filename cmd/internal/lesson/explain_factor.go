@@ -94,7 +94,7 @@ func (w workbench) reflection(x []float64) {
 
 func (w workbench) rotation(A *matrix.Dense, r matrix.Rotation) {
 	a, J, p, q := w.of(A).symmetric(), r.Matrix(A.Rows()), r.P, r.Q
-	θ, t := w.number((A.At(q, q)-A.At(p, p))/(2*A.At(p, q))), w.number(r.Sin/r.Cos)
+	θ, t := w.number((A.At(q, q)-A.At(p, p))/(2*A.At(p, q))).onScale(1), w.number(r.Sin/r.Cos)
 	w.Paragraphf("To clear entry (%d, %d), turn those two coordinates. The angle's tangent t is the root of "+
 		"the equation t² + 2θt − 1 = 0 that is nearer to 0.", p, q)
 	w.math(fmt.Sprintf("θ = (A%s − A%s)/2A%s = (? − ?)/(2·?) = ?", subscript(q, q), subscript(p, p), subscript(p, q)),

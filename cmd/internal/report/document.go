@@ -102,9 +102,6 @@ func (d *Document) Figures(figures ...Figure) {
 // PageBreak starts a new sheet of paper.
 func (d *Document) PageBreak() { d.blocks = append(d.blocks, pageBreak{}) }
 
-// Append adds all the blocks of another document.
-func (d *Document) Append(other *Document) { d.blocks = append(d.blocks, other.blocks...) }
-
 // AllNotes returns the remarks of all the document's lists of notes.
 func (d *Document) AllNotes() (all []string) {
 	for _, b := range d.blocks {
