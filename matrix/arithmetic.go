@@ -1,5 +1,7 @@
 package matrix
 
+import "math"
+
 // Add returns A + B.
 func (A *Dense) Add(B *Dense) *Dense {
 	mustMatch("a sum of matrices of height", A.Rows(), B.Rows())
@@ -50,4 +52,18 @@ func (A *Dense) ColumnNorms() []float64 {
 		norms[j] = Norm(A.column(j))
 	}
 	return norms
+}
+
+// Range returns the least and the greatest entry of column j.
+func (A *Dense) Range(j int) (least, greatest float64) {
+	least, greatest = math.Inf(1), math.Inf(-1)
+	for _, a := range A.column(j) {
+		if a < least {
+			least = a
+		}
+		if a > greatest {
+			greatest = a
+		}
+	}
+	return least, greatest
 }

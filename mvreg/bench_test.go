@@ -9,7 +9,7 @@ import (
 )
 
 func BenchmarkFit(b *testing.B) {
-	for _, shape := range [][3]int{{30, 3, 5}, {1000, 10, 5}, {100_000, 10, 5}, {100_000, 10, 20}} {
+	for _, shape := range [][3]int{{30, 3, 5}, {100_000, 10, 5}, {1_000_000, 10, 5}, {20_000, 5, 20}} {
 		b.Run(fmt.Sprintf("%dx%dx%d", shape[0], shape[1], shape[2]), func(b *testing.B) {
 			random := matrixtest.Seeded(1)
 			x, Y := matrixtest.Noise(random, shape[0], shape[1]), matrixtest.Noise(random, shape[0], shape[2])

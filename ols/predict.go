@@ -64,7 +64,9 @@ func (p *Points) Outside() (byRange, byLeverage []bool) {
 	for j := range p.x.Cols() {
 		least, greatest := p.design.Range(j)
 		for i := range byRange {
-			byRange[i] = byRange[i] || p.x.At(i, j) < least || p.x.At(i, j) > greatest
+			if x := p.x.At(i, j); x < least || x > greatest {
+				byRange[i] = true
+			}
 		}
 	}
 	greatest := slices.Max(p.design.leverages()) * (1 + p.design.leverageError())
@@ -75,16 +77,4 @@ func (p *Points) Outside() (byRange, byLeverage []bool) {
 }
 
 // Range returns the least and the greatest value of predictor j, counting the predictors from 0.
-func (d *Design) Range(j int) (least, greatest float64) {
-	least, greatest = math.Inf(1), math.Inf(-1)
-	for i := range d.N() {
-		x := d.x.At(i, j)
-		if x < least {
-			least = x
-		}
-		if x > greatest {
-			greatest = x
-		}
-	}
-	return least, greatest
-}
+func (d *Design) Range(j int) (least, greatest float64) { return d.x.Range(j) }

@@ -98,20 +98,25 @@ func (p product) fill(column []float64, in input) int {
 
 func notFinite(x float64) bool { return math.IsNaN(x) || math.IsInf(x, 0) }
 
-// build returns the matrix whose columns are the products. It calls done, if there is one, after each.
-func build(products []product, t *table.Table, c columns, done func(j int)) (*matrix.Dense, error) {
-	var err error
-	A := matrix.Generate(t.Rows(), len(products), func(j int, column []float64) {
-		if err != nil {
-			return
+// build returns the matrix whose columns are the products. It makes a few at a time, in parallel, and then tells
+// done, if there is one, how many are finished.
+func build(products []product, t *table.Table, c columns, done func(finished int)) (*matrix.Dense, error) {
+	parts := []*matrix.Dense{matrix.Generate(t.Rows(), 0, nil)}
+	for few := range slices.Chunk(products, 4) {
+		made, bad := make([]*matrix.Dense, len(few)), make([]int, len(few))
+		matrix.InParallel(len(few), t.Rows(), func(j int) {
+			made[j] = matrix.Generate(t.Rows(), 1, func(_ int, column []float64) { bad[j] = few[j].fill(column, c.input) })
+		})
+		for j, row := range bad {
+			if row >= 0 {
+				return nil, few[j].explain(row, t.Line(row), c)
+			}
 		}
-		if row := products[j].fill(column, c.input); row >= 0 {
-			err = products[j].explain(row, t.Line(row), c)
-		} else if done != nil {
-			done(j)
+		if parts = append(parts, made...); done != nil {
+			done(len(parts) - 1)
 		}
-	})
-	return A, err
+	}
+	return matrix.Beside(parts...), nil
 }
 
 // explain says why the product has no value in a row, by finding the innermost step that has none.

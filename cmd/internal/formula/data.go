@@ -151,9 +151,9 @@ func checkSize(rows, cols int) error {
 	return nil
 }
 
-// releaser returns a function to call as each column of X is finished. It frees the columns of the file that are
+// releaser returns a function to call as columns of X are finished. It frees the columns of the file that are
 // not needed again, so that the data is in memory once and not twice.
-func (d *Data) releaser() func(j int) {
+func (d *Data) releaser() func(finished int) {
 	if d.exact || len(picks(d.predictors())) == 1 { // Exact and Curve come back for them
 		return nil
 	}
@@ -166,14 +166,14 @@ func (d *Data) releaser() func(j int) {
 		}
 	}
 	unreturned := 0
-	return func(j int) {
+	return func(finished int) {
 		for p, c := range d.columns {
-			if lastUse[p] == j {
+			if lastUse[p] < finished {
 				c.Release()
 			}
 		}
 		// The freed blocks are too scattered to hold a column of X, so they go back to the system, now and then.
-		if unreturned += d.table.Rows(); unreturned > 1<<20 {
+		if unreturned += d.table.Rows(); unreturned > 1<<18 {
 			debug.FreeOSMemory()
 			unreturned = 0
 		}

@@ -43,11 +43,12 @@ func (p *Problem) Predict(points *formula.Points) (*report.Document, error) {
 		}
 	}
 	byRange, byLeverage := at.Outside()
+	result.Outside, result.Lines = make([]bool, len(byRange)), make([]int, len(byRange))
 	for i := range byRange {
-		result.Outside = append(result.Outside, byRange[i] || byLeverage[i])
-		if line := points.Line(i); line > 0 {
-			result.Lines = append(result.Lines, line)
-		}
+		result.Outside[i], result.Lines[i] = byRange[i] || byLeverage[i], points.Line(i)
+	}
+	if points.Line(0) == 0 { // typed points have no lines
+		result.Lines = nil
 	}
 
 	doc := p.begin()

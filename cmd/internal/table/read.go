@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -8,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"example.com/regress/matrix"
 )
 
 const (
@@ -124,22 +127,28 @@ func (t *Table) parse(b *batch) error {
 	if t.options.Exact && rows > maxExactRows {
 		return fmt.Errorf("--exact has a limit of %d rows, and this file has more: leave the flag out", maxExactRows)
 	}
+	// A column at a time, which keeps each one's storage in the cache, and lets an idle core take some of them.
+	columns := t.Columns
+	if t.Rows()*width < witnessCells {
+		columns = slices.Concat(columns, t.witnesses)
+	}
+	errs := make([]error, len(columns))
+	matrix.InParallel(len(columns), len(b.lines), func(j int) { errs[j] = columns[j].addAll(b, width) })
 	for i, line := range b.lines {
-		cells := b.cells[i*width : (i+1)*width]
-		for _, c := range t.Columns {
-			if err := c.add(cells[c.Index], line); err != nil {
-				return err
-			}
-		}
-		if t.Rows()*width < witnessCells {
-			for _, c := range t.witnesses {
-				c.add(cells[c.Index], line) // a problem in a column that is not used is no problem
-			}
-		}
-		if label, ok := findLabel(cells); ok {
+		if label, ok := findLabel(b.cells[i*width : (i+1)*width]); ok {
 			t.labels[t.Rows()] = label
 		}
 		t.lines.add(int32(line))
+	}
+	return cmp.Or(errs[:len(t.Columns)]...) // a problem in a column that is not used is no problem
+}
+
+// addAll adds the column's cells in a batch.
+func (c *Column) addAll(b *batch, width int) error {
+	for i, line := range b.lines {
+		if err := c.add(b.cells[i*width+c.Index], line); err != nil {
+			return err
+		}
 	}
 	return nil
 }
