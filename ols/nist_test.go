@@ -7,7 +7,6 @@ import (
 	"math"
 	"os"
 	"regexp"
-	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -99,12 +98,17 @@ func TestDigitsTable(t *testing.T) {
 		for i, cell := range row[1:] {
 			listed, _ := strconv.ParseFloat(cell, 64)
 			got, _ := strconv.ParseFloat(ours[i], 64)
-			if cell != ours[i] && (runtime.GOARCH == "amd64" || math.Abs(got-listed) > 2) {
+			if cell != ours[i] && (!fuses(1+0x1p-30) || math.Abs(got-listed) > 2) {
 				t.Errorf("%s, column %d: the table has %s, and we get %s", set.name, i+1, cell, ours[i])
 			}
 		}
 	}
 }
+
+// fuses reports whether x·x + z is rounded once, as on arm64, and not twice. The square of x must be inexact.
+//
+//go:noinline
+func fuses(x float64) bool { return x*x-(1+0x1p-29) != 0 }
 
 // A method's own estimate of its digits must not flatter it by more than the rounding of the data explains.
 func TestDigitsEstimateAndNote(t *testing.T) {
