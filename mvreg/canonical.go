@@ -136,8 +136,7 @@ func (m *Model) Variates(pair Pair) (ofY, ofX []float64) {
 	mix := func(A *matrix.Dense, weights []float64) []float64 {
 		return matrix.Centre(A).MulVec(slices.Concat([]float64{0}, weights))
 	}
-	X := m.design.X()
-	return mix(m.y, pair.YWeights), mix(X.Slice(0, X.Rows(), X.Cols()-m.design.K(), X.Cols()), pair.XWeights)
+	return mix(m.y, pair.YWeights), mix(m.predictors(), pair.XWeights)
 }
 
 // tidy returns the weights a with those that are only rounding set to 0, and the first of the rest positive.

@@ -54,6 +54,12 @@ func (m *Model) Design() *ols.Design { return m.design }
 // Y returns the n×p matrix of the responses (step 5.1).
 func (m *Model) Y() *matrix.Dense { return m.y }
 
+// predictors returns X without its ones.
+func (m *Model) predictors() *matrix.Dense {
+	X := m.design.X()
+	return X.Slice(0, X.Rows(), X.Cols()-m.design.K(), X.Cols())
+}
+
 // P returns p, the number of responses.
 func (m *Model) P() int { return len(m.responses) }
 

@@ -33,8 +33,8 @@ type Blocks struct {
 
 // S returns the sample covariance of the columns of [Y x], in blocks. The slopes in B̂ are Sxx⁻¹Sxy (step 5.7).
 func (m *Model) S() Blocks {
-	X, n, p, q := m.design.X(), m.design.N(), m.P(), m.design.K()
-	R := matrix.Centre(matrix.Beside(m.y, X.Slice(0, n, X.Cols()-q, X.Cols()))).Triangle()
+	n, p, q := m.design.N(), m.P(), m.design.K()
+	R := matrix.Centre(matrix.Beside(m.y, m.predictors())).Triangle()
 	// Below the row that belongs to the ones, R is the triangle of the deviations from the means.
 	S := R.Slice(1, 1+p+q, 1, 1+p+q).Gram().Scale(1 / float64(n-1))
 	return Blocks{
