@@ -109,7 +109,7 @@ type Pair struct {
 // Canonical returns all min(p, q) canonical pairs, the most correlated first (step 5.9). A pair's sign is
 // arbitrary, so its first nonzero response weight is made positive.
 func (m *Model) Canonical() []Pair {
-	roots, B := m.canonicalRoots(), m.Coefficients()
+	roots, B, testable := m.canonicalRoots(), m.Coefficients(), m.Testable()
 	n, p, q := float64(m.design.N()), m.P(), m.design.K()
 	slopes := B.Slice(B.Rows()-q, B.Rows(), 0, p)
 	pairs := make([]Pair, len(roots))
@@ -121,7 +121,7 @@ func (m *Model) Canonical() []Pair {
 			b = b.Scale(math.NaN()) // every mix of the predictors does as badly
 		}
 		logΛ := logWilks(roots[i:])
-		if !m.Testable() {
+		if !testable {
 			logΛ = math.NaN()
 		}
 		χ2, df := -(n-1-float64(p+q+1)/2)*logΛ, (p-i)*(q-i)

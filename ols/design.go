@@ -20,6 +20,7 @@ type Design struct {
 	sd        []float64      // √(XᵀX)⁻¹ⱼⱼ, the standard deviation of Bⱼ when σ = 1
 	norms     []float64      // the lengths of X's columns
 	leverages func() []float64
+	condition func() float64
 	byQR      *Design // for the other methods, the default design, by which rounding is judged
 }
 
@@ -50,6 +51,7 @@ func newDesign(s settings, x *matrix.Dense, z matrix.Centred, R *matrix.Dense) *
 	d.sd = d.root.T().ColumnNorms()
 	d.norms = d.uncentredNorms()
 	d.leverages = sync.OnceValue(d.findLeverages)
+	d.condition = sync.OnceValue(func() float64 { return matrix.Condition(R) })
 	return d
 }
 

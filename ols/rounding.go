@@ -106,7 +106,7 @@ func (m *Model) Rounding() float64 { return m.rounding }
 
 // Condition returns the condition number κ of the matrix that the method works on: X for the plain methods,
 // and the centred X for QR, with columns of length 1 (step 6.6).
-func (d *Design) Condition() float64 { return matrix.Condition(d.r) }
+func (d *Design) Condition() float64 { return d.condition() }
 
 // amplification returns the factor by which the method can magnify rounding: κ for QR, and κ² for a method
 // that forms XᵀX.

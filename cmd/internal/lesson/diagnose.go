@@ -146,10 +146,11 @@ func (d diagnosis) table(r rowDiagnosis, σ float64) [][]string {
 		chosen = append(chosen, rows[:min(len(rows), 3)]...)
 	}
 	slices.Sort(chosen)
+	greatest := slices.Max(d.Leverage)
 	rows := [][]string{{"line", "fitted", "residual", "studentized", "leverage", "Cook's distance"}}
 	for _, i := range slices.Compact(chosen) {
 		rows = append(rows, []string{fmt.Sprint(d.Lines[i]), show.Within(r.Fitted[i], σ), show.Within(r.Residual[i], σ),
-			show.Statistic(r.Studentized[i]), show.Within(d.Leverage[i], 10*slices.Max(d.Leverage)), show.Fixed(r.Cooks[i], 4)})
+			show.Statistic(r.Studentized[i]), show.Within(d.Leverage[i], 10*greatest), show.Fixed(r.Cooks[i], 4)})
 	}
 	return rows
 }
