@@ -93,10 +93,13 @@ func (A *Matrix) Dense() *matrix.Dense {
 	return matrix.New(A.rows, A.cols, func(i, j int) float64 { return Float(A.at(i, j)) })
 }
 
-// String draws the matrix, with its entries as fractions.
-func (A *Matrix) String() string {
-	return matrix.Bracket(matrix.Cells(A.rows, A.cols, func(i, j int) string { return A.at(i, j).RatString() }))
+// Cells returns the entries as fractions, row by row.
+func (A *Matrix) Cells() [][]string {
+	return matrix.Cells(A.rows, A.cols, func(i, j int) string { return A.at(i, j).RatString() })
 }
+
+// String draws the matrix, with its entries as fractions.
+func (A *Matrix) String() string { return matrix.Bracket(A.Cells()) }
 
 func mustMatch(a, b int) {
 	if a != b {

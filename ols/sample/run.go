@@ -10,8 +10,9 @@ import (
 	"context"
 	"encoding/binary"
 	"math/rand/v2"
-	"runtime"
 	"sync"
+
+	"example.com/regress/matrix"
 )
 
 // An Experiment draws one sample and returns its statistics, as many each time. It is called from several
@@ -28,6 +29,9 @@ func Run(runs int, seed uint64, experiment Experiment) [][]float64 {
 // a seed gives the same columns on any of them.
 const batch = 50
 
+// batchWork is a low guess at how many numbers a batch reads: enough to be worth a core.
+const batchWork = 100 * batch
+
 // RunContext is Run, except that it stops with ctx's error when ctx is done. Unless progress is nil, it is
 // told how many runs are finished, by one goroutine at a time.
 func RunContext(ctx context.Context, runs int, seed uint64, experiment Experiment, progress func(done int)) ([][]float64, error) {
@@ -35,35 +39,25 @@ func RunContext(ctx context.Context, runs int, seed uint64, experiment Experimen
 	for j := range columns {
 		columns[j] = make([]float64, runs)
 	}
-	var (
-		workers sync.WaitGroup
-		counter sync.Mutex
-		done    int
-	)
-	cores := runtime.GOMAXPROCS(0)
-	for core := range cores {
-		workers.Add(1)
-		go func() {
-			defer workers.Done()
-			for first := core * batch; first < runs; first += cores * batch {
-				random, end := generator(seed, first), min(first+batch, runs)
-				for run := first; run < end && ctx.Err() == nil; run++ {
-					for j, statistic := range experiment(random) {
-						columns[j][run] = statistic
-					}
-				}
-				if ctx.Err() != nil {
-					return
-				}
-				counter.Lock()
-				if done += end - first; progress != nil {
-					progress(done)
-				}
-				counter.Unlock()
+	var counter sync.Mutex
+	done := 0
+	matrix.InParallel((runs+batch-1)/batch, batchWork, func(b int) {
+		first, end := b*batch, min((b+1)*batch, runs)
+		random := generator(seed, first)
+		for run := first; run < end && ctx.Err() == nil; run++ {
+			for j, statistic := range experiment(random) {
+				columns[j][run] = statistic
 			}
-		}()
-	}
-	workers.Wait()
+		}
+		if ctx.Err() != nil {
+			return
+		}
+		counter.Lock()
+		defer counter.Unlock()
+		if done += end - first; progress != nil {
+			progress(done)
+		}
+	})
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}

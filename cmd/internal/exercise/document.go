@@ -97,8 +97,7 @@ func write(d *report.Document, label string, quantities []quantity) {
 		relation := " = ?"
 		switch v := q.value.(type) {
 		case *exact.Matrix:
-			cells := matrix.Cells(v.Rows(), v.Cols(), func(i, j int) string { return v.At(i, j).RatString() })
-			values = append(values, report.Matrix{Rows: v.Rows(), Cols: v.Cols(), Cells: cells})
+			values = append(values, report.Matrix{Rows: v.Rows(), Cols: v.Cols(), Cells: v.Cells()})
 		case *big.Rat:
 			values = append(values, report.Number(v.RatString()))
 		case float64:
@@ -153,7 +152,7 @@ func byName(quantities []quantity) map[string]any {
 	values := map[string]any{}
 	for _, q := range quantities {
 		if A, ok := q.value.(*exact.Matrix); ok {
-			q.value = matrix.Cells(A.Rows(), A.Cols(), func(i, j int) string { return A.At(i, j).RatString() })
+			q.value = A.Cells()
 		}
 		values[plain(q.name)] = q.value
 	}

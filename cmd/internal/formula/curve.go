@@ -17,25 +17,16 @@ type Parabola struct {
 
 // Parabolas returns the model's parabolas.
 func (d *Data) Parabolas() (parabolas []Parabola) {
-	uses := map[string][]int{} // the terms that use each column
-	for i, t := range d.terms {
-		for _, place := range t {
-			for _, p := range picks(d.variables[place : place+1]) {
-				uses[p.name] = append(uses[p.name], i)
-			}
-		}
-	}
 	for _, c := range d.inputs() {
 		x := table.Backquote(c.Name)
 		first, hasFirst := d.places[x]
 		second, hasSecond := d.places[x+"^2"]
-		if !hasFirst || !hasSecond || len(uses[c.Name]) != 2 {
+		if !hasFirst || !hasSecond || len(d.uses[c.Name]) != 2 {
 			continue
 		}
 		if linear, square := d.alone(first), d.alone(second); linear >= 0 && square >= 0 {
 			p := Parabola{Name: c.Name, Linear: d.Terms[linear].Columns[0], Square: d.Terms[square].Columns[0]}
-			values := d.X.Column(p.Linear - (d.coefficients() - len(d.x)))
-			p.Min, p.Max = slices.Min(values), slices.Max(values)
+			p.Min, p.Max = d.X.Range(p.Linear - (d.coefficients() - len(d.x)))
 			parabolas = append(parabolas, p)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"example.com/regress/cmd/internal/table"
 	"example.com/regress/matrix"
 	"example.com/regress/matrix/show"
+	"example.com/regress/ols"
 )
 
 // Data is a formula applied to a file: all that a fit needs, and the recipe to make more rows of X.
@@ -25,7 +26,8 @@ type Data struct {
 	table   *table.Table
 	columns columns
 	x, y    []product
-	dropped []term // the response, if it was repeated on the right; as in R, it still counts in coding
+	uses    map[string][]int // see termsByColumn
+	dropped []term           // the response, if it was repeated on the right; as in R, it still counts in coding
 	exact   bool
 }
 
@@ -137,6 +139,7 @@ func (d *Data) layOut() error {
 	if len(d.terms) == 0 && !d.Intercept {
 		return d.errorAt(len(d.source), "there is nothing to fit: add a predictor, or keep the intercept")
 	}
+	d.uses = d.termsByColumn()
 	if err := d.code(); err != nil {
 		return err
 	}
@@ -184,6 +187,15 @@ func (d *Data) note(format string, args ...any) {
 	if note := fmt.Sprintf(format, args...); !slices.Contains(d.Notes, note) {
 		d.Notes = append(d.Notes, note)
 	}
+}
+
+// Options returns what a fit needs to know besides X and Y: their names, and whether there is an intercept.
+func (d *Data) Options() []ols.Option {
+	options := []ols.Option{ols.Predictors(d.Predictors...), ols.Responses(d.Responses...)}
+	if !d.Intercept {
+		options = append(options, ols.NoIntercept())
+	}
+	return options
 }
 
 // Line returns the line of the file on which a row of X and Y starts.

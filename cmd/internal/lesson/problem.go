@@ -58,13 +58,7 @@ func (p *Problem) solve() (err error) {
 	return err
 }
 
-func (p *Problem) options() []ols.Option {
-	options := []ols.Option{ols.Predictors(p.Data.Predictors...), ols.Responses(p.Data.Responses...), ols.Using(p.Method)}
-	if !p.Data.Intercept {
-		options = append(options, ols.NoIntercept())
-	}
-	return options
-}
+func (p *Problem) options() []ols.Option { return append(p.Data.Options(), ols.Using(p.Method)) }
 
 // responses yields each response's own fit.
 func (p *Problem) responses() iter.Seq2[int, *ols.Model] {

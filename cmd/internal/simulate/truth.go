@@ -87,10 +87,7 @@ const maxScale = 1e50
 func (s *Simulation) fitted(d *formula.Data) (*truth, []ols.Option, error) {
 	t := &truth{x: d.X, responses: d.Responses, notes: d.Notes}
 	t.source = fmt.Sprintf("The fit of %s is taken as the truth.", d.Formula())
-	options := []ols.Option{ols.Predictors(d.Predictors...), ols.Responses(d.Responses...)}
-	if !d.Intercept {
-		options = append(options, ols.NoIntercept())
-	}
+	options := d.Options()
 	switch p := len(d.Responses); {
 	case d.X.Cols() == 0:
 		return nil, nil, errors.New("the formula has no predictor, and a simulation needs one: add it after the ~")
